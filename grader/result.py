@@ -1,0 +1,203 @@
+"""The one record from which every report is rendered."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from grader.plan import Plan
+
+Status = Literal["graded", "missing", "not-graded"]
+Cell = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Location:
+    file: str
+    line: int
+    column: int = 0
+    """From 1, in characters; 0 when unknown."""
+
+
+@dataclass(frozen=True)
+class ProgramError:
+    """A compile error or an uncaught exception, in the language's own words."""
+
+    phase: Literal["compile", "run"]
+    kind: str
+    """javac's key (`compiler.err.expected`) or the exception's class (`java.lang.X`, `NameError`)."""
+    message: str
+    frames: tuple[Location, ...] = ()
+    """Places in the student's own files, innermost first."""
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Part of a transcript. Typed text excludes its Enter; a gap says what was left out."""
+
+    kind: Literal["output", "typed", "gap"]
+    text: str
+
+
+@dataclass(frozen=True)
+class Proof:
+    """The game that shows a finding, up to where it went wrong."""
+
+    pieces: tuple[Piece, ...]
+    plan: Plan
+    setting: str = ""
+    """What the grader arranged, such as "The chest was at (2, 3)."."""
+
+
+@dataclass(frozen=True)
+class Difference:
+    """The first line that is not as it should be. None stands for no line at all."""
+
+    expected: str | None
+    actual: str | None
+
+
+@dataclass(frozen=True)
+class Mark:
+    cell: Cell
+    kind: Literal["wall", "hazard", "goal", "start"]
+    label: str
+    """Its name in the legend, such as "chest"."""
+    symbol: str
+    """One ASCII character."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A grid of cells (x, y), with any of: marks, a walk, counts and frames."""
+
+    title: str
+    x_range: tuple[int, int]
+    y_range: tuple[int, int]
+    """Both ends are included."""
+    y_up: bool = True
+    area: tuple[Cell, Cell] | None = None
+    """Lowest and highest corner of the legal area, which is outlined."""
+    marks: tuple[Mark, ...] = ()
+    path: tuple[Cell, ...] = ()
+    wrong_step: int | None = None
+    """The step that went wrong ends at this index of `path`."""
+    heat: tuple[tuple[int, int, int], ...] = ()
+    """(x, y, how often)."""
+    frames: tuple[str, ...] = ()
+    """The program's own screens, one for each cell of `path`, to step through."""
+
+
+@dataclass(frozen=True)
+class Cause:
+    """Something in the code that explains a finding, such as a missing `break`."""
+
+    id: str
+    title: str
+    message: str
+    hint: str
+    location: Location
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One mistake, with every check that it costs."""
+
+    id: str
+    title: str
+    message: str
+    hint: str = ""
+    checks: tuple[str, ...] = ()
+    diagnosis: bool = False
+    """True when `id` names the mistake; False when only a symptom is known."""
+    proof: Proof | None = None
+    difference: Difference | None = None
+    picture: Picture | None = None
+    errors: tuple[ProgramError, ...] = ()
+    location: Location | None = None
+    cause: Cause | None = None
+
+
+@dataclass(frozen=True)
+class CheckResult:
+    id: str
+    title: str
+    passed: bool
+    score: float
+    max_score: float
+    bonus: bool = False
+    exercised: bool = True
+    """False when no game got far enough to try it."""
+
+
+@dataclass(frozen=True)
+class Provenance:
+    """What it takes to reproduce a grade."""
+
+    grader: str = ""
+    runtime: str = ""
+    seed: int = 0
+    spec_hash: str = ""
+    submission_hash: str = ""
+    sandbox: str = ""
+    command: str = ""
+
+
+@dataclass(frozen=True)
+class Identity:
+    """Who handed the work in and when, as far as the download tells."""
+
+    name: str = ""
+    ids: Mapping[str, str] = field(default_factory=dict)
+    submitted: str = ""
+    late: bool | None = None
+
+
+@dataclass(frozen=True)
+class Override:
+    """The instructor's own decisions. The result's `score` and `checks` stay the machine's."""
+
+    final_score: float | None
+    checks: Mapping[str, float] = field(default_factory=dict)
+    comment: str = ""
+    excused: bool = False
+
+
+@dataclass(frozen=True)
+class Result:
+    student: str
+    exercise: str
+    language: str | None
+    status: Status
+    score: float | None
+    max_score: float
+    title: str = ""
+    """The exercise's name for people."""
+    message: str = ""
+    """Why the work is missing or not graded."""
+    checks: tuple[CheckResult, ...] = ()
+    findings: tuple[Finding, ...] = ()
+    """The one to fix first comes first."""
+    notes: tuple[str, ...] = ()
+    """Worth knowing, and never scored."""
+    review: tuple[str, ...] = ()
+    """Reasons for the instructor to take a look."""
+    entry: str = ""
+    sources: Mapping[str, str] = field(default_factory=dict)
+    provenance: Provenance = field(default_factory=Provenance)
+    identity: Identity = field(default_factory=Identity)
+    override: Override | None = None
+
+    @property
+    def final_score(self) -> float | None:
+        return self.override.final_score if self.override else self.score
+
+    @property
+    def diagnoses(self) -> tuple[Finding | Cause, ...]:
+        """The named mistakes, each once."""
+        named: dict[str, Finding | Cause] = {}
+        for finding in self.findings:
+            if finding.cause:
+                named.setdefault(finding.cause.id, finding.cause)
+            if finding.diagnosis:
+                named.setdefault(finding.id, finding)
+        return tuple(named.values())

@@ -1,0 +1,94 @@
+"""An exercise's spec, validated and frozen."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Limits:
+    """What one game may use. All but the wall clock count work, so load changes no grade."""
+
+    loops: int = 5_000_000
+    """Turns of the program's loops with no read or paused frame between; Java gets 40 times as many."""
+    cpu_seconds: float = 2.5
+    output_kb: int = 8192
+    draws: int = 1_000_000
+    memory_mb: int = 256
+    threads: int = 32
+    file_mb: int = 8
+    wall_seconds: float = 120
+
+
+@dataclass(frozen=True)
+class Check:
+    id: str
+    title: str
+    points: float
+    rule: str = ""
+    """What must hold, as the handout states it."""
+    bonus: bool = False
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """One scripted game of a check."""
+
+    check: str
+    given: Mapping[str, Any] = field(default_factory=dict)
+    """What the draws should produce, such as `chest: [2, 3]`."""
+    inputs: tuple[str, ...] = ()
+    """The typed lines: those between « and » when there is a transcript."""
+    transcript: str = ""
+
+
+@dataclass(frozen=True)
+class Advice:
+    """The words for one finding. `{name}` stands for a setting, or a value that the referee supplies."""
+
+    title: str
+    message: str
+    hint: str = ""
+    diagnosis: bool = True
+
+
+@dataclass(frozen=True)
+class Recognition:
+    """How to tell this exercise from a student's other files."""
+
+    names: tuple[str, ...] = ()
+    """Parts of a file's name, compared without case, spaces or punctuation."""
+    words: tuple[str, ...] = ()
+    """Text that a solution is likely to hold, compared without case."""
+
+
+@dataclass(frozen=True)
+class Spec:
+    name: str
+    title: str
+    path: Path
+    digest: str
+    """Changes whenever this spec, one that it extends or its own referee file does."""
+    checks: tuple[Check, ...]
+    scenarios: tuple[Scenario, ...] = ()
+    referee: str = ""
+    """A built-in referee's name (`treasure-hunt`), or the absolute path of a Python file."""
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    findings: Mapping[str, Advice] = field(default_factory=dict)
+    """In the order in which a student should fix them."""
+    spellings: Mapping[str, str] = field(default_factory=dict)
+    """Other accepted spellings, each with the one that the transcripts use."""
+    watch: tuple[str, ...] = ()
+    """Names of the student's functions whose calls a game can record."""
+    recognise: Recognition = field(default_factory=Recognition)
+    limits: Limits = field(default_factory=Limits)
+    template: Path | None = None
+    """The folder with the handout, and starters under `java/` and `python/`."""
+
+    @property
+    def max_score(self) -> float:
+        return sum(check.points for check in self.checks if not check.bonus)
+
+    def scenarios_of(self, check: str) -> tuple[Scenario, ...]:
+        return tuple(scenario for scenario in self.scenarios if scenario.check == check)

@@ -1,0 +1,26 @@
+"""What a student handed in, cleaned of archives, encodings and clutter."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Submission:
+    student: str
+    """Unique in the class. In a plain class folder it is the student's folder name."""
+    sources: Mapping[str, str] = field(default_factory=dict)
+    """Program text with `\\n` line ends, by relative POSIX path that ends in a lower-case extension."""
+    data: Mapping[str, bytes] = field(default_factory=dict)
+    """Other small files that the program may open, by relative POSIX path."""
+    problem: str = ""
+    """Why there is nothing to grade, when `sources` is empty."""
+    notes: tuple[str, ...] = ()
+    """What intake decided or left out, for the student and the instructor to read."""
+
+    def digest(self) -> str:
+        whole = hashlib.sha256()
+        texts = {path: text.encode("utf-8", "replace") for path, text in self.sources.items()}
+        for path, content in sorted({**self.data, **texts}.items()):
+            whole.update(f"{path}\0{len(content)}\0".encode("utf-8", "replace") + content)
+        return whole.hexdigest()
