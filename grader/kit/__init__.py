@@ -1,0 +1,1 @@
+"""What a student is handed: the handout and the starter files."""

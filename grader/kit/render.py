@@ -1,0 +1,94 @@
+"""Filling in one template from a spec, with the helpers that every handout shares."""
+
+import json
+import re
+import traceback
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from grader.errors import UserError
+from grader.spec.model import Scenario, Spec
+
+TEMPLATE_SUFFIX = ".j2"
+SHARED = Path(__file__).with_name("templates")
+_MARKUP = (".svg", ".html", ".xml")
+
+
+def render(spec: Spec, source: Path, content: bytes) -> str:
+    from jinja2 import FileSystemLoader, StrictUndefined, TemplateSyntaxError
+    from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+    try:
+        text = content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise UserError(f"{source} is not UTF-8 text. Save it again as UTF-8.") from error
+
+    environment = ImmutableSandboxedEnvironment(
+        loader=FileSystemLoader(SHARED),
+        undefined=StrictUndefined,
+        autoescape=Path(source.stem).suffix in _MARKUP,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters["points"] = "{:g}".format
+    environment.filters["quoted"] = partial(json.dumps, ensure_ascii=False)  # a Java or Python string literal
+    environment.globals.update(
+        spec=spec,
+        rubric=partial(_rubric, spec),
+        scenario=partial(_scenario, spec),
+        sample=partial(_sample, spec),
+        wording_checks=partial(_wording_checks, spec),
+    )
+    sections = environment.get_template("sections.md.j2").module
+    environment.globals.update({name: getattr(sections, name) for name in ("common_rules", "how_to_check")})
+    try:
+        return environment.from_string(text).render()
+    except TemplateSyntaxError as error:
+        raise UserError(f"{source}, line {error.lineno}: {error.message} Correct the template.") from error
+    except Exception as error:  # A template's expressions can raise anything.
+        lines = [at.lineno for at in traceback.extract_tb(error.__traceback__) if at.filename == "<template>"]
+        where = f"{source}, line {lines[-1]}" if lines else source
+        raise UserError(
+            f"{where}: {error}. Correct the template, or give {spec.path} what it uses."
+        ) from error
+
+
+def _rubric(spec: Spec) -> str:
+    """Every check with its points and its rule, as a Markdown table."""
+    rows = [("Check", "Points", "What must hold"), ("---", "---:", "---")]
+    for check in spec.checks:
+        points = f"+{check.points:g} bonus" if check.bonus else f"{check.points:g}"
+        rows.append((f"`{check.id}`", points, _with_settings(check.rule or check.title, spec)))
+    rows.append(("**Total**", f"**{spec.max_score:g}**", ""))
+    return "\n".join(f"| {' | '.join(map(_cell, row))} |" for row in rows)
+
+
+def _cell(text: str) -> str:
+    return " ".join(text.split()).replace("|", "\\|")
+
+
+def _with_settings(text: str, spec: Spec) -> str:
+    return re.sub(r"\{(\w+)\}", lambda name: str(spec.settings.get(name[1], name[0])), text)
+
+
+def _scenario(spec: Spec, check: str, index: int = 0) -> Scenario:
+    samples = [scenario for scenario in spec.scenarios_of(check) if scenario.transcript]
+    if index >= len(samples):
+        raise LookupError(f"the check {check!r} has no sample run number {index + 1}")
+    return samples[index]
+
+
+def _sample(spec: Spec, check: str, index: int = 0) -> str:
+    """A sample run as the screen shows it, in a Markdown code block."""
+    screen = re.sub("«(.*?)»", r"\1", _scenario(spec, check, index).transcript).rstrip("\n")
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", screen))])
+    return f"{fence}text\n{screen}\n{fence}"
+
+
+def _wording_checks(spec: Spec, named: Sequence[str] | None = None) -> list[str]:
+    """The checks in which wording is worth points: those named, or else those with a sample run."""
+    if named is None:
+        named = [scenario.check for scenario in spec.scenarios if scenario.transcript]
+    return [check.id for check in spec.checks if check.id in named and check.points]

@@ -1,0 +1,98 @@
+"""An exercise's handout and starters, as they read under its spec."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from grader.errors import UserError
+from grader.files import write_whole
+from grader.kit.render import SHARED, TEMPLATE_SUFFIX, render
+from grader.spec.model import Spec
+
+HANDOUT = "README.md"
+_STARTER_FOLDERS = ("java", "python")
+_CLUTTER = ("__pycache__", ".DS_Store", "Thumbs.db", ".git", ".idea", ".vscode")
+
+
+def handout_files(spec: Spec) -> dict[str, bytes]:
+    """The handout and its figures. An exercise that has none gets one made from its spec."""
+    files = {
+        name: _content(spec, source)
+        for name, source in _sources(spec.template).items()
+        if name.partition("/")[0] not in _STARTER_FOLDERS
+    }
+    if HANDOUT not in files:
+        files[HANDOUT] = _content(spec, SHARED / f"{HANDOUT}{TEMPLATE_SUFFIX}")
+    return files
+
+
+def starter_languages(spec: Spec) -> list[str]:
+    return [name for name in _STARTER_FOLDERS if spec.template and _sources(spec.template / name)]
+
+
+def starter_files(spec: Spec, language: str) -> dict[str, bytes]:
+    """One language's starter, by path within the student's folder."""
+    offered = starter_languages(spec)
+    if spec.template is None or language not in offered:
+        way_out = (
+            f"Choose {' or '.join(offered)}." if offered else "Leave the language out to get the handout."
+        )
+        raise UserError(f"{spec.path}: {spec.title} has no starter in {language!r}. {way_out}")
+    return {name: _content(spec, source) for name, source in _sources(spec.template / language).items()}
+
+
+def start(spec: Spec, language: str | None, folder: Path) -> list[Path]:
+    """Put the handout and a starter (with no language, every starter) in `folder`, and list them.
+
+    Nothing is written if that would replace a file with other content.
+    """
+    files = handout_files(spec)
+    for each in [language] if language else starter_languages(spec):
+        files |= starter_files(spec, each)
+    wanted = {folder / name: content for name, content in files.items()}
+    if folder.exists() and not folder.is_dir():
+        raise UserError(f"{folder} is a file, not a folder. Start in another folder.")
+    if taken := [str(path) for path, content in wanted.items() if _holds_other_work(path, content)]:
+        raise UserError(
+            f"Starting would overwrite {', '.join(taken)}, so nothing was written. "
+            "Start in an empty folder, or move what is in the way."
+        )
+    for path, content in wanted.items():
+        if not path.exists():
+            write_whole(path, content)
+    return list(wanted)
+
+
+def _holds_other_work(path: Path, content: bytes) -> bool:
+    try:
+        # Git on Windows changes line ends, which is nobody's work.
+        return path.read_bytes().splitlines() != content.splitlines()
+    except FileNotFoundError:
+        return path.is_symlink()
+    except OSError:
+        return True
+
+
+def _sources(folder: Path | None) -> dict[str, Path]:
+    """Each file to hand out, with where it comes from. A template stands in for its rendered copy."""
+    if folder is None or not folder.is_dir():
+        return {}
+    # Sorting puts `name.j2` after `name`, so the template wins.
+    return {
+        path.relative_to(folder).as_posix().removesuffix(TEMPLATE_SUFFIX): path
+        for path in sorted(_files_under(folder))
+    }
+
+
+def _files_under(folder: Path) -> Iterator[Path]:
+    for path in folder.rglob("*"):
+        parts = path.relative_to(folder).parts
+        if path.is_file() and path.suffix != ".class" and not set(parts).intersection(_CLUTTER):
+            yield path
+
+
+def _content(spec: Spec, source: Path) -> bytes:
+    try:
+        content = source.read_bytes()
+    except OSError as error:
+        raise UserError(f"Cannot read {source}: {error.strerror or error}. Check its permissions.") from error
+    return render(spec, source, content).encode("utf-8") if source.suffix == TEMPLATE_SUFFIX else content
