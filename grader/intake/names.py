@@ -1,0 +1,74 @@
+"""What a file's name says about it."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+_ARCHIVE = re.compile(r"(\.tar(-\d+| ?\(\d+\))?)?\.(zip|jar|tar|tgz|tbz2?|txz|gz|bz2|xz)\Z", re.IGNORECASE)
+_COPY = r"(?: ?\(\d{1,4}\)|(?: -)? (?:copy|copia|cópia|copie|kopie|kopia|копия|副本)(?: \d{1,4})?)"
+_COPY_AT_END = re.compile(rf"{_COPY}\Z", re.IGNORECASE)
+_EXTENSION_AT_END = re.compile(r"\.(java|pyw?|txt)\Z", re.IGNORECASE)
+_CLUTTER = {
+    "__macosx",
+    "__pycache__",
+    "node_modules",
+    "site-packages",
+    "nbproject",
+    "thumbs.db",
+    "desktop.ini",
+    "module-info.java",  # Eclipse adds it unasked, and with it the other files need a module path.
+}
+GENERATED_FOLDERS = {"bin", "build", "dist", "out", "target"}
+
+
+class SourceName(NamedTuple):
+    name: str
+    """As the language needs it: `Main.java` for `Main (1).JAVA.txt`."""
+    distance: tuple[int, int]
+    """From that name. Of two files with the same `name`, the nearer is the one that the student ran."""
+
+
+def source_name(name: str) -> SourceName | None:
+    stem, language, changes, copy_number = unicodedata.normalize("NFC", name).strip(), "", 0, 0
+    for _ in range(8):
+        if (extension := _EXTENSION_AT_END.search(stem)) and (extension[1].lower() != "txt" or not language):
+            kind = extension[1].lower()
+            if kind != "txt":
+                language = ".java" if kind == "java" else ".py"
+            stem = stem[: extension.start()].rstrip()
+        elif (copy := _COPY_AT_END.search(stem)) and copy.start():
+            copy_number = int(re.sub(r"\D", "", copy[0]) or 0)
+            stem = stem[: copy.start()].rstrip()
+        else:
+            break
+        changes += 1
+    return SourceName(stem + language, (changes, -copy_number)) if language and stem else None
+
+
+def without_copy_mark(name: str) -> str:
+    """`maze.txt` for `maze (1).txt`, and for `maze-1.txt` as Canvas renames it."""
+    return re.sub(rf"(?:{_COPY}|-\d)(?=\.\w+\Z)", "", name, flags=re.IGNORECASE)
+
+
+def is_archive(name: str) -> bool:
+    return bool(_ARCHIVE.search(name))
+
+
+def archive_stem(name: str) -> str:
+    return _ARCHIVE.sub("", name) or name
+
+
+def suffix_of(name: str) -> str:
+    stem, _, suffix = name.rpartition(".")
+    return f".{suffix.lower()}" if stem else ""
+
+
+def stem_of(name: str) -> str:
+    """The student whom a lone file is named after."""
+    if is_archive(name):
+        return archive_stem(name)
+    return re.sub(r"(?<=.)(\.(java|py))?\.\w+\Z", "", name, count=1, flags=re.IGNORECASE)
+
+
+def is_clutter(name: str) -> bool:
+    return name.startswith((".", "~$")) or name.lower() in _CLUTTER

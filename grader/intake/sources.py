@@ -1,0 +1,102 @@
+"""Reads the source files among a student's files, under the names that their language needs."""
+
+import io
+import re
+from dataclasses import dataclass
+
+from grader.decoding import decode
+from grader.intake import kinds, limits, names
+from grader.intake.collect import Collection, Found
+from grader.intake.limits import Refusal
+
+_JAVA_CLASS = re.compile(r"^[ \t]*(?:public )?class (\w+)[^;]{0,200}?\{", re.MULTILINE)
+_PYTHON_START = re.compile(r"^(?:import \w+|from \w+ import )", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Source:
+    found: Found
+    name: str
+    text: str
+    distance: tuple[int, int] = (0, 0)
+
+    @property
+    def path(self) -> str:
+        return self.found.place.folder + self.name
+
+
+def read_sources(collection: Collection, *, choice: str = "") -> list[Source]:
+    """Adds what can't be read to `collection.refused`."""
+    named = [(found, name) for found in collection.files if (name := names.source_name(found.file.name))]
+    for aside in (False, True):
+        group = [pair for pair in named if pair[0].place.aside <= (aside or is_chosen(pair[0], choice))]
+        if len(group) > limits.SOURCE_FILES:
+            raise Refusal(f"holds more than {limits.SOURCE_FILES:,} source files")
+        if (
+            sum(found.file.size for found, _ in group if found.file.size <= limits.FILE_BYTES)
+            > limits.KEPT_BYTES
+        ):
+            raise Refusal(f"holds more than {limits.KEPT_BYTES // limits.MB} MB of source code")
+        if group:
+            break
+    sources = []
+    for found, name in group:
+        try:
+            sources.append(Source(found, name.name, _text(found), name.distance))
+        except Refusal as refusal:
+            collection.refused.append(f"{found.shown} {refusal}")
+    if any(source.text.strip() for source in sources):
+        return sources
+    collection.refused += [f"{source.found.shown} is an empty file" for source in sources]
+    return _saved_as_text(collection)
+
+
+def is_chosen(found: Found, choice: str) -> bool:
+    """Whether `choice`, a path or its end, names this file as it was handed in."""
+    paths = (found.shown, found.place.folder + (found.file.renamed_from or found.file.name))
+    return bool(choice) and any(ends_with(path, choice) for path in paths)
+
+
+def ends_with(path: str, end: str) -> bool:
+    return f"/{path}".casefold().endswith("/" + end.replace("\\", "/").removeprefix("./").casefold())
+
+
+def _text(found: Found) -> str:
+    content = found.file.read(limits.FILE_BYTES)
+    if kind := kinds.disguised_as_source(content):
+        raise Refusal(f"is really {kind}, and not plain text")
+    # DOS editors end a file with Ctrl-Z, and an interrupted save pads it with zeros.
+    text = decode(content, _declared_encoding(content)).rstrip("\0\x1a")
+    if "\0" in text:
+        raise Refusal("is not a text file")
+    return text
+
+
+def _declared_encoding(content: bytes) -> str:
+    """Python lets a file name its own encoding."""
+    if b"coding" in content[:200]:
+        import tokenize
+
+        try:
+            encoding = tokenize.detect_encoding(io.BytesIO(content).readline)[0]
+            if not encoding.startswith("utf") and content.decode(encoding):
+                return encoding
+        except (SyntaxError, LookupError, ValueError):
+            pass
+    return "cp1252"
+
+
+def _saved_as_text(collection: Collection) -> list[Source]:
+    """Programs in `.txt` files or with no extension, for when there is nothing better."""
+    candidates = [found for found in collection.files if names.suffix_of(found.file.name) in ("", ".txt")]
+    sources = []
+    for found in candidates[:10]:
+        try:
+            text = _text(found)
+        except Refusal:
+            continue
+        if (java := _JAVA_CLASS.search(text)) and "void main" in text and text.rstrip().endswith("}"):
+            sources.append(Source(found, f"{java[1]}.java", text))
+        elif _PYTHON_START.search(text) and "print(" in text and ";\n" not in text:
+            sources.append(Source(found, f"{names.stem_of(found.file.name)}.py", text))
+    return sources
