@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from grader.spec.wording import reword
+
 
 @dataclass(frozen=True)
 class Limits:
@@ -85,6 +87,10 @@ class Spec:
     limits: Limits = field(default_factory=Limits)
     template: Path | None = None
     """The folder with the handout, and starters under `java/` and `python/`."""
+    lineage: tuple[Path, ...] = ()
+    """The spec files that make this one: the oldest that it extends first, and `path` last."""
+    replacements: tuple[Mapping[str, str], ...] = ()
+    """The `replace` of each variant in the lineage. The spec's own text has been through them already."""
 
     @property
     def max_score(self) -> float:
@@ -92,3 +98,9 @@ class Spec:
 
     def scenarios_of(self, check: str) -> tuple[Scenario, ...]:
         return tuple(scenario for scenario in self.scenarios if scenario.check == check)
+
+    def reword(self, text: str) -> str:
+        """Inherited text, such as a starter or a handout's template, in this variant's words."""
+        for replacements in self.replacements:
+            text = reword(text, replacements)
+        return text

@@ -1,0 +1,213 @@
+"""Finding a spec and loading it. Nothing here runs any code of the spec's."""
+
+import hashlib
+import os
+import re
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from grader import resources
+from grader.errors import UserError
+from grader.spec.document import parse, read_text
+from grader.spec.model import Advice, Limits, Recognition, Spec
+from grader.spec.rubric import make_check, make_scenarios, refuse_repeated_ids
+from grader.spec.schema import FORMAT, SPEC
+from grader.spec.shapes import Fields, suggest
+from grader.spec.variant import lay_over, overlay_findings
+from grader.spec.wording import phrase_pattern
+
+SPEC_FILE = "playgrade.yaml"
+"""The spec in an exercise's folder, and in a student's when it was handed out."""
+_MAX_LAYERS = 10
+
+
+class _Layer(NamedTuple):
+    path: Path
+    text: str
+    fields: Fields
+
+
+def builtin_names() -> list[str]:
+    return sorted(path.stem for path in resources.SPECS.glob("*.yaml") if path.stem != "common")
+
+
+def load_spec(name_or_path: str | Path) -> Spec:
+    """Load a built-in exercise by its name, a YAML file, or the spec in a folder."""
+    layers = _layers(_find(name_or_path, Path()))
+    common = _common()
+    fields = layers[0].fields
+    fields["findings"] = _with_common_findings(fields, common.fields["findings"])
+    template = _template(layers[0].path)
+    for layer in layers[1:]:
+        _refuse_idle_replacements(layer.fields, fields, template)
+        lay_over(fields, layer.fields)
+        template = _template(layer.path) or template
+    for key in ("name", "checks"):
+        if not fields.get(key):
+            raise fields.at(key).error(f"A spec needs `{key}`, unless it `extends` another.")
+
+    settings = dict(fields.get("settings", {}))
+    referee = fields.get("referee", "")
+    own_referee = [Path(referee)] if referee.endswith(".py") else []
+    texts = [common.text, *(layer.text for layer in layers), *map(read_text, own_referee)]
+    spec = Spec(
+        name=fields["name"],
+        title=fields.get("title", fields["name"]),
+        path=layers[-1].path,
+        digest=hashlib.sha256("\0".join(texts).encode()).hexdigest(),
+        checks=tuple(make_check(check, settings) for check in fields["checks"]),
+        scenarios=tuple(scenario for check in fields["checks"] for scenario in make_scenarios(check)),
+        referee=referee,
+        settings=settings,
+        findings={name: _advice(name, finding) for name, finding in fields["findings"].items()},
+        spellings=dict(fields.get("spellings", {})),
+        watch=fields.get("watch", ()),
+        recognise=Recognition(**fields.get("recognise", {})),
+        limits=Limits(**fields.get("limits", {})),
+        template=template,
+        lineage=tuple(layer.path for layer in layers),
+        replacements=tuple(
+            dict(layer.fields["replace"]) for layer in layers[1:] if "replace" in layer.fields
+        ),
+    )
+    if spec.max_score <= 0:
+        raise (
+            layers[-1]
+            .fields.at("checks")
+            .error("The checks are worth 0 points in all. Give one some points.")
+        )
+    return spec
+
+
+def is_builtin(path: Path) -> bool:
+    return path.parent == resources.SPECS
+
+
+def _find(name_or_path: str | Path, beside: Path) -> Path:
+    if isinstance(name_or_path, str) and name_or_path in builtin_names():
+        return resources.SPECS / f"{name_or_path}.yaml"
+    path = beside / name_or_path
+    if os.path.isfile(path):
+        return path.resolve()
+    if not name_or_path or not os.path.isdir(path):
+        raise UserError(
+            f"`{name_or_path}` is neither a built-in exercise nor a spec's file or folder. "
+            + suggest(str(name_or_path), builtin_names())
+        )
+    if os.path.isfile(path / SPEC_FILE):
+        return (path / SPEC_FILE).resolve()
+    found = sorted(file for file in path.glob("[!.]*") if file.suffix.lower() in (".yaml", ".yml"))
+    if len(found) != 1 or not os.path.isfile(found[0]):
+        holds = ", ".join(file.name for file in found) or "no YAML file"
+        raise UserError(f"{path} has no {SPEC_FILE}: it holds {holds}. Name the spec's file itself.")
+    return found[0].resolve()
+
+
+def _layers(path: Path) -> list[_Layer]:
+    """The spec and those that it extends, the oldest first."""
+    layers = [_read(path)]
+    while "extends" in (fields := layers[0].fields):
+        try:
+            base = _find(fields["extends"], layers[0].path.parent)
+        except UserError as error:
+            raise fields.at("extends").error(str(error)) from error
+        if base in (layer.path for layer in layers) or len(layers) == _MAX_LAYERS:
+            raise fields.at("extends").error(
+                f"`extends` goes round in a circle, or through over {_MAX_LAYERS} specs. Extend the oldest."
+            )
+        layers.insert(0, _read(base))
+    if "replace" in fields:
+        raise fields.at("replace").error("`replace` rewords another spec. Name that one under `extends`.")
+    return layers
+
+
+@cache
+def _common() -> _Layer:
+    return _read(resources.SPECS / "common.yaml")
+
+
+def _read(path: Path) -> _Layer:
+    text = read_text(path)
+    root = parse(text, path)
+    # A newer spec may have keys that we lack, so its version is the first thing to report.
+    version = root.value.get("format") if isinstance(root.value, dict) else None
+    if version and re.fullmatch("[1-9][0-9]{0,5}", written := str(version.value)) and int(written) > FORMAT:
+        raise version.place.error(
+            f"This spec is in format {written}, and this playgrade reads format {FORMAT}. Upgrade playgrade."
+        )
+    fields: Fields = SPEC.read(root, "the spec")
+    refuse_repeated_ids(fields.get("checks", ()))
+    if "referee" in fields:
+        fields["referee"] = _referee(fields, path.parent)
+    return _Layer(path, text, fields)
+
+
+def _referee(fields: Fields, folder: Path) -> str:
+    name: str = fields["referee"]
+    if name.endswith(".py"):
+        if not os.path.isfile(folder / name):
+            raise fields.at("referee").error(
+                f"There is no {folder / name}. Keep the referee beside its spec."
+            )
+        return str((folder / name).resolve())
+    if name not in builtin_names():
+        raise fields.at("referee").error(
+            f"`{name}` is neither a .py file nor a built-in referee. {suggest(name, builtin_names())}"
+        )
+    return name
+
+
+def _template(path: Path) -> Path | None:
+    if is_builtin(path):
+        return resources.TEMPLATES / path.stem
+    folder = path.parent / "template"
+    return folder if os.path.isdir(folder) else None
+
+
+def _with_common_findings(spec: Fields, common: Fields) -> Fields:
+    own = spec.get("findings", Fields(spec.place))
+    merged = overlay_findings(common, own)
+    return Fields(own.place).take(merged, ["compile-error", *own, *common])
+
+
+def _advice(name: str, finding: Fields) -> Advice:
+    for key in ("title", "message"):
+        if key not in finding:
+            raise finding.place.error(f"The finding `{name}` lacks a `{key}`. Add one.")
+    title, message, hint = (finding.get(key, "").strip() for key in ("title", "message", "hint"))
+    return Advice(title, message, hint, finding.get("diagnosis", True))
+
+
+def _refuse_idle_replacements(variant: Fields, base: Fields, template: Path | None) -> None:
+    """A mistyped phrase would leave the old wording in force, and cost every student points."""
+    if "replace" not in variant:
+        return
+    inherited = "\n".join(_texts(base))
+    for phrase in variant["replace"]:
+        if re.search(phrase_pattern(phrase), inherited):
+            continue
+        files = [file for file in template.rglob("*") if file.is_file()] if template else []
+        if not any(phrase.encode() in file.read_bytes() for file in files):
+            lines = dict.fromkeys(line.split("«")[0].strip() for line in inherited.split("\n"))
+            advice = suggest(phrase, lines)
+            raise (
+                variant["replace"]
+                .at(phrase)
+                .error(
+                    f"The inherited spec never says `{phrase}`. "
+                    + (
+                        advice
+                        if advice.startswith("Did")
+                        else "Copy whole words from one line of a transcript."
+                    )
+                )
+            )
+
+
+def _texts(value: object) -> list[str]:
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list | tuple):
+        return [text for item in value for text in _texts(item)]
+    return [value] if isinstance(value, str) else []
