@@ -1,4 +1,4 @@
-"""Refresh the rendered copy beside each built-in template: `python scripts/render_handouts.py [EXERCISE...]`."""
+"""Refresh the built-in templates' rendered copies: `python scripts/render_handouts.py [EXERCISE...]`."""
 
 import sys
 from pathlib import Path

@@ -8,24 +8,20 @@ from functools import partial
 from pathlib import Path
 
 from grader.errors import UserError
+from grader.kit.rewording import reworded
 from grader.spec.model import Scenario, Spec
+from grader.spec.wording import TYPED, fill
 
 TEMPLATE_SUFFIX = ".j2"
 SHARED = Path(__file__).with_name("templates")
 _MARKUP = (".svg", ".html", ".xml")
 
 
-def render(spec: Spec, source: Path, content: bytes) -> str:
-    from jinja2 import FileSystemLoader, StrictUndefined, TemplateSyntaxError
+def render(spec: Spec, source: Path, text: str) -> str:
+    from jinja2 import StrictUndefined, TemplateSyntaxError
     from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-    try:
-        text = content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise UserError(f"{source} is not UTF-8 text. Save it again as UTF-8.") from error
-
     environment = ImmutableSandboxedEnvironment(
-        loader=FileSystemLoader(SHARED),
         undefined=StrictUndefined,
         autoescape=Path(source.stem).suffix in _MARKUP,
         trim_blocks=True,
@@ -41,12 +37,15 @@ def render(spec: Spec, source: Path, content: bytes) -> str:
         sample=partial(_sample, spec),
         wording_checks=partial(_wording_checks, spec),
     )
-    sections = environment.get_template("sections.md.j2").module
+    shared = (SHARED / "sections.md.j2").read_text(encoding="utf-8")
+    sections = environment.from_string(reworded(spec, "sections.md", shared)).module
     environment.globals.update({name: getattr(sections, name) for name in ("common_rules", "how_to_check")})
     try:
         return environment.from_string(text).render()
     except TemplateSyntaxError as error:
-        raise UserError(f"{source}, line {error.lineno}: {error.message} Correct the template.") from error
+        raise UserError(
+            f"{source}, line {error.lineno}: {str(error.message).rstrip('.')}. Correct the template."
+        ) from error
     except Exception as error:  # A template's expressions can raise anything.
         lines = [at.lineno for at in traceback.extract_tb(error.__traceback__) if at.filename == "<template>"]
         where = f"{source}, line {lines[-1]}" if lines else source
@@ -60,17 +59,13 @@ def _rubric(spec: Spec) -> str:
     rows = [("Check", "Points", "What must hold"), ("---", "---:", "---")]
     for check in spec.checks:
         points = f"+{check.points:g} bonus" if check.bonus else f"{check.points:g}"
-        rows.append((f"`{check.id}`", points, _with_settings(check.rule or check.title, spec)))
+        rows.append((f"`{check.id}`", points, fill(check.rule or check.title, spec.settings)))
     rows.append(("**Total**", f"**{spec.max_score:g}**", ""))
     return "\n".join(f"| {' | '.join(map(_cell, row))} |" for row in rows)
 
 
 def _cell(text: str) -> str:
     return " ".join(text.split()).replace("|", "\\|")
-
-
-def _with_settings(text: str, spec: Spec) -> str:
-    return re.sub(r"\{(\w+)\}", lambda name: str(spec.settings.get(name[1], name[0])), text)
 
 
 def _scenario(spec: Spec, check: str, index: int = 0) -> Scenario:
@@ -82,7 +77,7 @@ def _scenario(spec: Spec, check: str, index: int = 0) -> Scenario:
 
 def _sample(spec: Spec, check: str, index: int = 0) -> str:
     """A sample run as the screen shows it, in a Markdown code block."""
-    screen = re.sub("«(.*?)»", r"\1", _scenario(spec, check, index).transcript).rstrip("\n")
+    screen = TYPED.sub(r"\1", _scenario(spec, check, index).transcript).rstrip("\n")
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", screen))])
     return f"{fence}text\n{screen}\n{fence}"
 

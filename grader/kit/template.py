@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from grader.decoding import decode
 from grader.errors import UserError
 from grader.files import write_whole
 from grader.kit.render import SHARED, TEMPLATE_SUFFIX, render
+from grader.kit.rewording import REWORDED_SUFFIXES, reworded
 from grader.spec.model import Spec
 
 HANDOUT = "README.md"
@@ -95,4 +97,8 @@ def _content(spec: Spec, source: Path) -> bytes:
         content = source.read_bytes()
     except OSError as error:
         raise UserError(f"Cannot read {source}: {error.strerror or error}. Check its permissions.") from error
-    return render(spec, source, content).encode("utf-8") if source.suffix == TEMPLATE_SUFFIX else content
+    if source.suffix == TEMPLATE_SUFFIX:
+        return render(spec, source, reworded(spec, source.stem, decode(content))).encode("utf-8")
+    if spec.replacements and source.suffix in REWORDED_SUFFIXES:
+        return reworded(spec, source.name, decode(content)).encode("utf-8")
+    return content
