@@ -1,0 +1,392 @@
+# Model-written programs, model-labelled from the exercise's rules.
+# fails: checks that must lose points ([] is full marks). keeps: checks that must keep all of theirs.
+# diagnosis: must be shown. also: other diagnoses that are true of the program; no further one may be shown.
+# scores: exact points. status: when not `graded`. needs_java: the oldest JDK that can run it.
+
+shuffled-cells:
+  about: correct; shuffles a list of the 80 other cells and takes the first; System.console()
+  fails: []
+
+int-stream-raw-bytes:
+  about: correct; Random.ints, reads bytes with System.in.read, exits with status 1 on a loss
+  fails: []
+
+gaussian-redrawn:
+  about: correct; a rounded gaussian drawn again until it is in range; a new BufferedReader for each move
+  fails: []
+
+abs-int-modulo:
+  about: correct; Math.abs(nextInt()) % 9, and sleeps between the opening lines
+  fails: []
+
+signed-remainder:
+  about: correct; nextInt() % 5 falls in -4..4; an enum of directions, and a public class named unlike its file
+  fails: []
+
+splittable-print-writer:
+  about: correct; SplittableRandom, java.awt.Point, a PrintWriter, and the loss goes to System.err
+  fails: []
+
+generator-and-records:
+  about: correct; RandomGenerator.getDefault, a record, a switch expression and a text block
+  fails: []
+  needs_java: 17
+
+clock-arithmetic:
+  about: correct; no generator at all, the chest comes from the digits of the clock
+  fails: []
+
+bare-main-readln:
+  about: correct; a compact source file with void main, IO.readln and a method reference to Math.random
+  fails: []
+  needs_java: 25
+
+cls-and-pause:
+  about: correct; runs cls first and pause last, through cmd
+  fails: []
+
+play-again-java:
+  about: correct; asks "Play again? (y/n)" after each game, then says goodbye
+  fails: []
+
+project-with-broken-lab:
+  about: correct; an IDE project with two packages, another lab that does not compile and one that does
+  fails: []
+
+catches-the-edge:
+  about: correct; a char grid whose index error is caught as the loss
+  fails: []
+
+difference-of-draws:
+  about: correct; each coordinate is one draw less another; interned strings compared with ==, and a harmless fall-through
+  fails: []
+
+sample-and-stdin-loop:
+  about: correct; random.sample never gives x equal to y; reads with "for line in sys.stdin"
+  fails: []
+
+system-random-exit-text:
+  about: correct; SystemRandom, and both endings are the text of sys.exit
+  fails: []
+
+urandom-bare-except:
+  about: correct; os.urandom, a bare except that asks again for ever, and os._exit
+  fails: []
+
+clear-and-press-enter:
+  about: correct; clears the screen, sleeps, draws with choices, and ends on "Press Enter"
+  fails: []
+
+coloured-typewriter:
+  about: correct; ANSI colours, printed a letter at a time; shuffles one list for each axis
+  fails: []
+
+name-first:
+  about: correct; asks for a name before the game
+  fails: []
+
+microseconds-play-again:
+  about: correct; the chest comes from datetime's microseconds; insists on yes or no to another game
+  fails: []
+
+seeded-by-time-package:
+  about: correct; a generator seeded with int(time.time()), a dataclass in a package, and a broken other lab
+  fails: []
+
+transposed-and-bits:
+  about: correct; U and D move x, R lowers y; getrandbits drawn again above 8
+  fails: []
+
+never-on-an-axis:
+  about: correct; a size of 1..4 times a sign reaches 64 cells
+  fails: []
+
+never-at-the-sample:
+  about: correct; -4..2 on both axes is 49 cells, none of them (2,3), so a like sample is played
+  fails: []
+
+starter-left-beside:
+  about: correct in Python, beside an untouched Java starter; a triangular draw, and quits on anything but a move
+  fails: []
+
+rare-round-up:
+  about: Math.round(random * 8.55) gives 9 once in 170 draws, so the chest is on 5 about once in 85 games
+  fails: [chest]
+  keeps: [runs, sample-win, sample-lose, distance, moves, win, lose]
+  diagnosis: chest-out-of-range
+
+rare-eighty-second-cell:
+  about: randint(0, 81) has one cell too many
+  fails: [chest]
+  keeps: [runs, sample-win, sample-lose, distance, moves, win, lose]
+  diagnosis: chest-out-of-range
+
+rare-moved-off-start:
+  about: a chest on (0,0) is moved to (5,0), so only the middle of both draws shows it
+  fails: [chest]
+  keeps: [runs, sample-win, sample-lose, distance, moves, win, lose]
+  diagnosis: chest-out-of-range
+
+rare-second-try:
+  about: draws -5..5 and tries only once more on the border, with if for while
+  fails: [chest]
+  keeps: [runs, sample-win, sample-lose, distance, moves, win, lose]
+  diagnosis: chest-out-of-range
+
+rare-gaussian-tail:
+  about: a gaussian with no redraw passes 4 about once in a hundred games
+  fails: [chest]
+  keeps: [runs, sample-win, sample-lose, distance, moves, win, lose]
+  diagnosis: chest-out-of-range
+
+chest-outside-the-cave:
+  about: forgets to subtract 4, so the chest falls in 0..8 and often cannot be reached
+  fails: [chest]
+  keeps: [runs, sample-win, sample-lose, distance, moves, win, lose]
+  diagnosis: chest-out-of-range
+
+constant-seed-java:
+  about: new Random(42)
+  fails: [chest]
+  keeps: [runs, sample-win, sample-lose, distance, moves, win, lose]
+  diagnosis: chest-fixed
+  scores: {chest: 0}
+
+constant-seed-python:
+  about: random.seed("treasure")
+  fails: [chest]
+  keeps: [runs, sample-win, sample-lose, distance, moves, win, lose]
+  diagnosis: chest-fixed
+  scores: {chest: 0}
+
+chest-as-in-the-figure:
+  about: the chest is written in as (2,3)
+  fails: [chest]
+  keeps: [runs, sample-win, sample-lose, distance, moves, win, lose]
+  diagnosis: chest-fixed
+  scores: {chest: 0}
+
+one-draw-for-both:
+  about: x and y share one draw, so the chest is on a diagonal of 9 cells
+  fails: [chest]
+  keeps: [runs, sample-win, sample-lose, distance, moves, win, lose]
+  diagnosis: chest-narrow
+  scores: {chest: 0.75}
+
+only-the-corners:
+  about: choice([-4, 4]) picks an end, not a number between them
+  fails: [chest]
+  keeps: [runs, sample-win, sample-lose, distance, moves, win, lose]
+  diagnosis: chest-narrow
+  scores: {chest: 0.75}
+
+chest-from-a-method:
+  about: calls the drawing method wherever it needs the chest
+  fails: [chest]
+  keeps: [runs, lose]
+  diagnosis: chest-redrawn
+
+player-minus-chest:
+  about: no abs, and subtracts the chest from the player, so both samples start at -5
+  fails: [sample-win, sample-lose, distance]
+  keeps: [runs, chest, moves, win, lose]
+  diagnosis: distance-no-abs
+  scores: {sample-win: 0, sample-lose: 0}
+
+abs-on-one-axis:
+  about: takes abs of the x difference only; neither sample passes the chest's row
+  fails: [distance]
+  keeps: [runs, sample-win, sample-lose, chest, moves, win, lose]
+  diagnosis: distance-no-abs
+
+abs-of-sum-wins-at-zero:
+  about: abs of the sum, and a distance of 0 is the win, so a whole diagonal wins
+  fails: [sample-win, distance]
+  keeps: [runs, sample-lose, chest, moves, lose]
+  diagnosis: distance-abs-of-sum
+
+euclidean-cast-to-int:
+  about: the straight-line distance, cut to a whole number
+  fails: [sample-win, sample-lose, distance]
+  keeps: [runs, chest, moves, win, lose]
+  diagnosis: distance-euclidean
+
+distance-worked-out-once:
+  about: the distance is never updated
+  fails: [sample-win, sample-lose, distance]
+  keeps: [runs, chest, moves, win, lose]
+  diagnosis: distance-stale
+
+distance-from-start:
+  about: shows how far the player is from (0,0)
+  fails: [sample-win, sample-lose, distance]
+  keeps: [runs, chest, moves, win, lose]
+  diagnosis: distance-from-origin
+
+distance-glued-together:
+  about: no brackets round the sum, so the two parts are joined as text, 23 for 5
+  fails: [sample-win, sample-lose, distance]
+  keeps: [runs, chest, moves, win, lose]
+
+no-first-distance:
+  about: shows the distance only after a move
+  fails: [sample-win, sample-lose, distance]
+  keeps: [runs, chest, moves, win, lose]
+  also: [wording]
+
+distance-on-the-last-move:
+  about: prints the distance before testing for an ending, which is one extra line
+  fails: [sample-win, sample-lose]
+  keeps: [runs, chest, distance, moves, win, lose]
+  diagnosis: extra-output
+  scores: {sample-win: 0.5, sample-lose: 0.5}
+
+distance-as-a-double:
+  about: prints 5.0 for 5
+  fails: [sample-win, sample-lose]
+  keeps: [runs, chest, distance, moves, win, lose]
+  diagnosis: wording
+  scores: {sample-win: 0.5, sample-lose: 0.5}
+
+typos-in-two-lines:
+  about: Manhatten and Tresure, each one letter off
+  fails: [sample-win, sample-lose]
+  keeps: [runs, chest, distance, moves, win, lose]
+  diagnosis: wording
+  scores: {sample-win: 0.5, sample-lose: 0.5}
+
+capitals-in-the-loss:
+  about: only the losing line differs, in case and punctuation
+  fails: [sample-lose]
+  keeps: [runs, sample-win, chest, distance, moves, win, lose]
+  diagnosis: wording
+  scores: {sample-lose: 0.5}
+
+own-words-and-debug:
+  about: right logic in its own words, with a turn count and both positions on every turn
+  fails: [sample-win, sample-lose]
+  keeps: [runs, chest, distance, moves, win, lose]
+  diagnosis: wording
+  also: [extra-output]
+  scores: {sample-win: 0, sample-lose: 0}
+
+debug-line-each-move:
+  about: the assignment's words, and the position after every move
+  fails: [sample-win, sample-lose]
+  keeps: [runs, chest, distance, moves, win, lose]
+  diagnosis: extra-output
+  scores: {sample-win: 0.5, sample-lose: 0.5}
+
+left-assigns-minus-one:
+  about: x =- 1 for x -= 1
+  fails: [sample-win, sample-lose, moves]
+  keeps: [runs, chest, distance, win]
+  diagnosis: move-wrong
+
+or-is-always-true:
+  about: key == "U" or "u" is always true, so every key goes up
+  fails: [sample-win, sample-lose, moves]
+  keeps: [runs]
+  diagnosis: move-wrong
+
+no-breaks-at-all:
+  about: a switch with no break, so U and L do nothing, and D goes down
+  fails: [sample-win, sample-lose, moves]
+  keeps: [runs]
+  diagnosis: switch-fallthrough
+  also: [move-wrong]
+
+identity-asks-for-ever:
+  about: checks the typed line with !=, so it never accepts a move
+  fails: [sample-win, sample-lose, moves]
+  diagnosis: string-identity
+  also: [move-wrong, extra-output]
+
+range-stops-short:
+  about: range(-5, 5) leaves out 5, so the top and the right lose early; the losing sample goes left
+  fails: [lose]
+  keeps: [runs, sample-win, sample-lose, chest, distance, moves, win]
+  diagnosis: edge-early
+
+cave-runs-to-eleven:
+  about: takes the grid's width for its edge
+  fails: [sample-lose, lose]
+  keeps: [runs, sample-win, chest, distance, moves, win]
+  diagnosis: edge-late
+
+loses-only-in-corners:
+  about: joins the two edge tests with and
+  fails: [sample-lose, lose]
+  keeps: [runs, sample-win, chest, distance, moves, win]
+  diagnosis: edge-unguarded
+
+wins-on-x-alone:
+  about: compares x twice, so the chest's column wins
+  fails: [sample-win, win]
+  keeps: [runs, sample-lose, chest, distance, moves, lose]
+  diagnosis: win-one-axis
+
+plays-on-after-losing:
+  about: no break after the losing line
+  fails: [sample-lose, lose]
+  keeps: [runs, sample-win, chest, distance, moves, win]
+  diagnosis: keeps-playing
+
+endings-swapped:
+  about: prints each ending when the other is due
+  fails: [sample-win, sample-lose, win, lose]
+  keeps: [runs, chest, distance, moves]
+  diagnosis: wrong-ending
+
+loss-then-found:
+  about: the winning line stands after the loop, so a loss prints both
+  fails: [sample-lose, lose]
+  keeps: [runs, sample-win, chest, distance, moves, win]
+  diagnosis: wrong-ending
+
+crashes-on-winning:
+  about: a misspelt name on the way to the winning line
+  fails: [runs, sample-win, win]
+  keeps: [sample-lose, chest, distance, moves, lose]
+  diagnosis: crash
+
+crashes-at-once:
+  about: adds a number to a string in the first distance line
+  fails: [runs, sample-win, sample-lose, chest, distance, moves, win, lose]
+  diagnosis: crash
+
+reads-only-once:
+  about: reads the move before the loop, so it repeats it until the game ends
+  fails: [sample-win, sample-lose, moves]
+  also: [move-wrong, wording]
+
+spins-outside:
+  about: a silent endless loop once the player has left the cave
+  fails: [runs, sample-lose, lose]
+  keeps: [sample-win, chest, distance, moves, win]
+  diagnosis: endless-loop
+
+missing-colon:
+  about: a syntax error in Python
+  fails: [runs, sample-win, sample-lose, chest, distance, moves, win, lose]
+  diagnosis: compile-error
+
+only-greets:
+  about: prints the opening lines and stops, so it passes nothing but runs
+  fails: [runs, sample-win, sample-lose, chest, distance, moves, win, lose]
+  also: [wording]
+
+three-slips-in-python:
+  about: the chest in -5..5, the edge on 5 and the distance a move behind
+  fails: [sample-win, sample-lose, chest, distance, lose]
+  keeps: [runs, moves, win]
+  diagnosis: distance-stale
+  also: [chest-out-of-range, edge-early]
+
+needs-a-package:
+  about: imports a third-party package
+  status: not-graded
+
+needs-a-dialog:
+  about: reads its moves from a dialog window
+  status: not-graded

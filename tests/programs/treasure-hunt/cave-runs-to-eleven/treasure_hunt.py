@@ -1,0 +1,18 @@
+import random
+
+SIZE = 11
+cx, cy = random.randint(-4, 4), random.randint(-4, 4)
+x = y = 0
+print("Welcome to treasure hunt!")
+print("Treasure coordinates randomly generated...")
+while True:
+    print("Manhattan distance to chest:", abs(cx - x) + abs(cy - y))
+    key = input("Enter direction (U, D, L, R): ")
+    x += (key == "R") - (key == "L")
+    y += (key == "U") - (key == "D")
+    if x == cx and y == cy:
+        print("Treasure found!")
+        break
+    if abs(x) > SIZE or abs(y) > SIZE:
+        print("You reached the end of the cave... you lost!")
+        break

@@ -1,0 +1,16 @@
+import random
+
+cx, cy = random.randrange(-4, 3), random.randrange(-4, 3)
+x = y = 0
+print("Welcome to treasure hunt!")
+print("Treasure coordinates randomly generated...")
+while (x, y) != (cx, cy):
+    print("Manhattan distance to chest:", abs(cx - x) + abs(cy - y))
+    key = input("Enter direction (U, D, L, R): ")
+    x += (key == "R") - (key == "L")
+    y += (key == "U") - (key == "D")
+    if abs(x) > 5 or abs(y) > 5:
+        print("You reached the end of the cave... you lost!")
+        break
+else:
+    print("Treasure found!")

@@ -1,0 +1,2 @@
+print("Welcome to treasure hunt!")
+print("Treasure coordinates randomly generated...")
