@@ -1,6 +1,5 @@
 """A YAML file as a tree of text with line numbers. No value gets a type here, so YAML guesses none."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from grader.decoding import decode, encoding_of
 from grader.errors import UserError
 
 MAX_BYTES = 1024 * 1024
@@ -56,12 +56,13 @@ def read_text(path: Path) -> str:
         raise UserError(f"Cannot read {path}: {error.strerror or error}. Check the path.") from error
     if len(raw) > MAX_BYTES:
         raise UserError(f"{path} is over 1 MB, which is too large for a spec. Is it the right file?")
-    try:
-        text = raw.decode("utf-16" if raw[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        place = Place(path, raw.count(b"\n", 0, error.start) + 1)
-        raise place.error("This line is not in UTF-8. Save the file with the encoding UTF-8.") from error
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    # A guess at an older encoding could change a transcript's letters, and so a grade.
+    if encoding_of(raw, otherwise="") == "":
+        before = raw.decode("utf-8", "replace").partition("\ufffd")[0]
+        raise Place(path, before.count("\n") + 1).error(
+            "This line is not in UTF-8. Save the file with the encoding UTF-8."
+        )
+    return decode(raw)
 
 
 def parse(text: str, path: Path) -> Node:

@@ -11,10 +11,12 @@ from grader import resources
 from grader.errors import UserError
 from grader.spec.document import parse, read_text
 from grader.spec.model import Advice, Limits, Recognition, Spec
-from grader.spec.rubric import make_check, make_scenarios, refuse_repeated_ids
+from grader.spec.recorded import add_recorded_games, recorded_games
+from grader.spec.rubric import games_of, make_check, make_scenario, refuse_repeated_ids
 from grader.spec.schema import FORMAT, SPEC
+from grader.spec.scripts import check_script, make_chances, watched_names
 from grader.spec.shapes import Fields, suggest
-from grader.spec.variant import lay_over, overlay_findings
+from grader.spec.variant import check_placeholders, lay_over, overlay_findings
 from grader.spec.wording import phrase_pattern
 
 SPEC_FILE = "playgrade.yaml"
@@ -38,34 +40,48 @@ def load_spec(name_or_path: str | Path) -> Spec:
     common = _common()
     fields = layers[0].fields
     fields["findings"] = _with_common_findings(fields, common.fields["findings"])
-    template = _template(layers[0].path)
-    for layer in layers[1:]:
-        _refuse_idle_replacements(layer.fields, fields, template)
-        lay_over(fields, layer.fields)
+    template, recordings = None, []
+    for layer in layers:
+        if layer.fields is not fields:
+            _refuse_idle_replacements(layer.fields, fields, template)
+            lay_over(fields, layer.fields)
         template = _template(layer.path) or template
+        recordings += add_recorded_games(layer.path, fields)
     for key in ("name", "checks"):
         if not fields.get(key):
             raise fields.at(key).error(f"A spec needs `{key}`, unless it `extends` another.")
 
-    settings = dict(fields.get("settings", {}))
     referee = fields.get("referee", "")
-    own_referee = [Path(referee)] if referee.endswith(".py") else []
-    texts = [common.text, *(layer.text for layer in layers), *map(read_text, own_referee)]
+    beside = [*([Path(referee)] if referee.endswith(".py") else []), *recordings]
+    texts = [common.text, *(layer.text for layer in layers), *map(read_text, beside)]
+    checks = tuple(make_check(check, fields) for check in fields["checks"])
+    scenarios = tuple(
+        make_scenario(check["id"], game)
+        for check in fields["checks"]
+        for game in (*games_of(check), *recorded_games(check, fields))
+    )
+    chances = make_chances(fields)
+    for check, written in zip(checks, fields["checks"], strict=True):
+        if check.scripted:
+            check_script(written, chances, list(fields.get("settings", {})))
+            _add_own_finding(written, fields)
     spec = Spec(
         name=fields["name"],
         title=fields.get("title", fields["name"]),
         path=layers[-1].path,
         digest=hashlib.sha256("\0".join(texts).encode()).hexdigest(),
-        checks=tuple(make_check(check, settings) for check in fields["checks"]),
-        scenarios=tuple(scenario for check in fields["checks"] for scenario in make_scenarios(check)),
+        checks=checks,
+        scenarios=scenarios,
         referee=referee,
-        settings=settings,
+        settings=dict(fields.get("settings", {})),
         findings={name: _advice(name, finding) for name, finding in fields["findings"].items()},
         spellings=dict(fields.get("spellings", {})),
-        watch=fields.get("watch", ()),
+        watch=watched_names(fields.get("watch", ()), scenarios),
         recognise=Recognition(**fields.get("recognise", {})),
         limits=Limits(**fields.get("limits", {})),
         template=template,
+        random=chances,
+        files=(*(layer.path for layer in layers if not is_builtin(layer.path)), *beside),
         lineage=tuple(layer.path for layer in layers),
         replacements=tuple(
             dict(layer.fields["replace"]) for layer in layers[1:] if "replace" in layer.fields
@@ -169,6 +185,18 @@ def _with_common_findings(spec: Fields, common: Fields) -> Fields:
     own = spec.get("findings", Fields(spec.place))
     merged = overlay_findings(common, own)
     return Fields(own.place).take(merged, ["compile-error", *own, *common])
+
+
+def _add_own_finding(check: Fields, spec: Fields) -> None:
+    """A check that is judged from YAML reports under its own id, in words that `findings` may change."""
+    findings, name = spec["findings"], check["id"]
+    if name in _common().fields["findings"]:
+        raise check.place.error(f"`{name}` is the name of a built-in finding. Give the check another id.")
+    own = Fields(check.place)
+    own.update(title="{fault}", message="{problem}", hint=check.get("hint", ""), diagnosis=False)
+    for key in findings.get(name, ()):
+        check_placeholders(findings[name], key, ["fault", "problem", *spec.get("settings", {})])
+    findings[name] = own.take(findings[name]) if name in findings else own
 
 
 def _advice(name: str, finding: Fields) -> Advice:

@@ -1,6 +1,6 @@
 """An exercise's spec, validated and frozen."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -31,6 +31,41 @@ class Check:
     rule: str = ""
     """What must hold, as the handout states it."""
     bonus: bool = False
+    scripted: bool = False
+    """Judged from the YAML alone, and not by the spec's referee."""
+    varies: str = ""
+    """The random value whose range this check tests."""
+    agree: "Agreement | None" = None
+
+
+@dataclass(frozen=True)
+class Agreement:
+    """How to make up the games in which a program must agree with the reference."""
+
+    inputs: tuple[str, ...] = ()
+    first: tuple[str, ...] = ()
+    games: int = 20
+    turns: int = 20
+
+
+@dataclass(frozen=True)
+class Chance:
+    """Something that the game draws at random, such as a die."""
+
+    values: Sequence[int | str]
+    shown: str = ""
+    """Words with which the program tells the value, which stands there as `{name}`."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """A line to type, or something that must be so before the next one is."""
+
+    kind: str
+    """`type`, `says`, `never`, `line`, `regex`, `number`, `call` or `ends`."""
+    text: str = ""
+    details: Mapping[str, Any] = field(default_factory=dict)
+    """A call's `with` and `returns`, or whether the game `ends`."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +78,11 @@ class Scenario:
     inputs: tuple[str, ...] = ()
     """The typed lines: those between « and » when there is a transcript."""
     transcript: str = ""
+    steps: tuple[Step, ...] = ()
+    draws: tuple[float, ...] = ()
+    """The reference's draws, in a recorded game whose random values have no names."""
+    match: str = "sample"
+    tolerance: float = 0
 
 
 @dataclass(frozen=True)
@@ -71,7 +111,7 @@ class Spec:
     title: str
     path: Path
     digest: str
-    """Changes whenever this spec, one that it extends or its own referee file does."""
+    """Changes whenever this spec, one that it extends, its own referee file or its recorded games do."""
     checks: tuple[Check, ...]
     scenarios: tuple[Scenario, ...] = ()
     referee: str = ""
@@ -87,6 +127,9 @@ class Spec:
     limits: Limits = field(default_factory=Limits)
     template: Path | None = None
     """The folder with the handout, and starters under `java/` and `python/`."""
+    random: Mapping[str, Chance] = field(default_factory=dict)
+    files: tuple[Path, ...] = ()
+    """All that grading needs beyond the package: own spec files, the referee and recorded games."""
     lineage: tuple[Path, ...] = ()
     """The spec files that make this one: the oldest that it extends first, and `path` last."""
     replacements: tuple[Mapping[str, str], ...] = ()

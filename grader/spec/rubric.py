@@ -1,13 +1,12 @@
 """Turning a spec's `checks` into checks and their scenarios."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
-
-from grader.spec.model import Check, Scenario
+from grader.spec.model import Agreement, Check, Scenario, Step
 from grader.spec.schema import SCENARIO_KEYS
 from grader.spec.shapes import Fields
 from grader.spec.variant import check_placeholders
 from grader.spec.wording import TYPED, fill
+
+_SCRIPTED_KEYS = ("match", "steps", "draws", "varies", "agree")
 
 
 def refuse_repeated_ids(checks: tuple[Fields, ...]) -> None:
@@ -20,36 +19,70 @@ def refuse_repeated_ids(checks: tuple[Fields, ...]) -> None:
             )
 
 
-def make_check(fields: Fields, settings: Mapping[str, Any]) -> Check:
+def make_check(fields: Fields, spec: Fields) -> Check:
     if "points" not in fields:
         raise fields.place.error(f"The check `{fields['id']}` lacks `points`. Add them, even if they are 0.")
-    check_placeholders(fields, "rule", list(settings))
+    settings = spec.get("settings", {})
+    for key in ("title", "rule", "hint"):
+        check_placeholders(fields, key, list(settings))
     return Check(
         id=fields["id"],
         title=fill(fields.get("title", fields["id"]), settings),
         points=fields["points"],
         rule=fill(fields.get("rule", ""), settings).strip(),
         bonus=fields.get("bonus", False),
+        scripted=is_scripted(fields, spec),
+        varies=fields.get("varies", ""),
+        agree=Agreement(**fields["agree"]) if "agree" in fields else None,
     )
 
 
-def make_scenarios(check: Fields) -> Iterator[Scenario]:
+def is_scripted(check: Fields, spec: Fields) -> bool:
+    asks = any(key in game for game in (check, *check.get("scenarios", ())) for key in _SCRIPTED_KEYS)
+    return asks or (check["id"] != "runs" and ("referee" not in spec or check.get("added", False)))
+
+
+def games_of(check: Fields) -> list[Fields]:
+    """Each scenario's keys, over those that the check sets for them all."""
     shared = Fields(check.place).take(check, SCENARIO_KEYS)
-    if "scenarios" in check:
-        for key in ("inputs", "transcript"):
-            if key in check:
-                raise check.at(key).error(f"This check has `scenarios` too. Move `{key}` into that list.")
-    for own in check.get("scenarios", [shared] if shared else []):
-        game = Fields(own.place).take(shared).take(own)
-        yield Scenario(
-            check=check["id"],
-            given=dict(game.get("given", {})),
-            inputs=_inputs(game),
-            transcript=game.get("transcript", ""),
+    if "scenarios" not in check:
+        return [shared] if shared.keys() - {"match", "tolerance"} else []
+    for key in ("inputs", "transcript", "steps"):
+        if key in check:
+            raise check.at(key).error(f"This check has `scenarios` too. Move `{key}` into that list.")
+    return [Fields(own.place).take(shared).take(own) for own in check["scenarios"]]
+
+
+def make_scenario(check: str, game: Fields) -> Scenario:
+    return Scenario(
+        check=check,
+        given=dict(game.get("given", {})),
+        inputs=_inputs(game),
+        transcript=game.get("transcript", ""),
+        steps=tuple(map(_step, game.get("steps", ()))),
+        draws=game.get("draws", ()),
+        match=game.get("match", "sample"),
+        tolerance=game.get("tolerance", 0),
+    )
+
+
+def _step(step: Fields) -> Step:
+    kinds = [key for key in step if key not in ("with", "returns")]
+    if len(kinds) != 1 or (kinds != ["call"] and len(step) > 1):
+        raise step.place.error(
+            "A step does one thing, and only `call` takes `with` and `returns`. Start each step with `- `."
         )
+    kind = kinds[0]
+    if kind == "ends":
+        return Step(kind, details=dict(step))
+    if kind in ("type", "line") and "\n" in step[kind]:
+        raise step.place.error(f"`{kind}` takes one line. Make each line a step of its own.")
+    return Step(kind, step[kind], {key: value for key, value in step.items() if key != kind})
 
 
 def _inputs(game: Fields) -> tuple[str, ...]:
+    if "steps" in game and (rival := next((key for key in ("inputs", "transcript") if key in game), None)):
+        raise game.at(rival).error(f"A game has either `steps` or `{rival}`. Remove one of them.")
     if "transcript" not in game:
         inputs: tuple[str, ...] = game.get("inputs", ())
         if any("\n" in line or "\r" in line for line in inputs):

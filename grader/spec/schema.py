@@ -1,16 +1,57 @@
 """Every key of a spec. The loader reads by this table, and the published JSON Schema is written from it."""
 
-from typing import Any
+import json
 
-from grader.spec.shapes import Anything, Flag, Lines, ListOf, MapOf, Name, Number, Record, Shape, Text
+from grader import resources
+from grader.spec.shapes import Anything, Choice, Flag, Lines, ListOf, MapOf, Name, Number, Record, Shape, Text
 
 FORMAT = 1
+SCHEMA_FILE = resources.SPECS / "playgrade.schema.json"
+
+_STEP = Record(
+    {
+        "type": Text("A line to type. `{name}` stands for a given or captured value."),
+        "says": Text(
+            "Words that must come next, in any case or punctuation. A new `{name}` captures a value."
+        ),
+        "never": Text("Words that must not appear between the typed lines before and after this step."),
+        "line": Text("A whole line that must come next, character for character."),
+        "regex": Text("A regular expression that must match next. `(?P<name>...)` captures a value."),
+        "number": Text("A number that must come next, within the `tolerance`."),
+        "call": Text("A function of the student's that must be called at this point."),
+        "with": ListOf(Anything(), "The arguments of that call."),
+        "returns": Anything("The result of that call."),
+        "ends": Flag("Whether the game must be over here, or must go on."),
+    }
+)
 
 SCENARIO_KEYS: dict[str, Shape] = {
     "given": MapOf(Anything(), "What the random draws should produce, such as `secret: 42`."),
     "inputs": ListOf(Text(), "The lines to type, for a game with no transcript."),
     "transcript": Lines("The whole game as the screen shows it, with typed text between « and »."),
+    "steps": ListOf(_STEP, "The game as lines to type and things to look for, in order."),
+    "draws": ListOf(Number(0, 1), "The reference's raw draws, as `grade-kit record` writes them."),
+    "match": Choice(("sample", "exact", "loose", "numbers"), "How closely a transcript must be followed."),
+    "tolerance": Number(0, 10**9, "How far a number may be from the expected one."),
 }
+
+_AGREE = Record(
+    {
+        "inputs": ListOf(Text(), "The lines to choose from at random. `1..9` is any of those numbers."),
+        "first": ListOf(Text(), "Lines that start each game, in order, written as in `inputs`."),
+        "games": Number(1, 200, "How many games to record.", whole=True),
+        "turns": Number(0, 1000, "The most lines to choose in one game.", whole=True),
+    },
+    "Games of random input in which the program must agree with the reference.",
+)
+
+_CHANCE = Record(
+    {
+        "between": ListOf(Number(-(10**9), 10**9, whole=True), "Its lowest and highest whole number."),
+        "one_of": ListOf(Text(), "The words that it can be."),
+        "shown": Text("Words with which the program tells the value, which stands there as `{name}`."),
+    }
+)
 
 _CHECK = Record(
     {
@@ -21,6 +62,9 @@ _CHECK = Record(
         "bonus": Flag("Whether its points come on top of the maximum."),
         **SCENARIO_KEYS,
         "scenarios": ListOf(Record(SCENARIO_KEYS), "The check's games, when it has more than one."),
+        "varies": Text("A name under `random` that must take all of its values, and no others."),
+        "agree": _AGREE,
+        "hint": Text("A nudge for a student who fails this check, when it is judged from YAML."),
     },
     required=("id",),
 )
@@ -61,6 +105,7 @@ SPEC = Record(
             "How to tell this exercise from a student's other files.",
         ),
         "settings": MapOf(Anything(), "Values for the referee, the rules, the findings and the handout."),
+        "random": MapOf(_CHANCE, "What the game draws at random, by name, in the order of drawing."),
         "spellings": MapOf(Text(), "Other accepted spellings, each with the one that the transcripts use."),
         "watch": ListOf(Text(), "Names of the student's functions whose calls are recorded."),
         "limits": Record(_LIMITS, "What one game may use."),
@@ -70,5 +115,10 @@ SPEC = Record(
 )
 
 
-def json_schema() -> dict[str, Any]:
-    return {"$schema": "http://json-schema.org/draft-07/schema#", "title": "playgrade spec", **SPEC.schema()}
+def schema_text() -> str:
+    schema = {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "playgrade spec",
+        **SPEC.schema(),
+    }
+    return json.dumps(schema, ensure_ascii=False, indent=2) + "\n"

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from grader.spec.schema import SCENARIO_KEYS
 from grader.spec.shapes import Fields, suggest
 from grader.spec.wording import PLACEHOLDER, reword
 
-_GAME_KEYS = (*SCENARIO_KEYS, "scenarios")
-_WORDED_KEYS = ("rule", "inputs", "transcript", "given")
+_SCRIPTS = ("inputs", "transcript", "steps", "scenarios")
+_WORDED_KEYS = ("rule", "hint", "inputs", "transcript", "given", "steps", "agree", "recorded")
 _KINDS = {
     bool: "true or false",
     int: "a whole number",
@@ -25,11 +24,10 @@ def lay_over(base: Fields, variant: Fields) -> Fields:
         _reword_all(base, lambda text: reword(text, replacements))
     if "referee" not in variant:
         _check_settings(base, variant)
-        if "referee" in base:
-            _check_findings(base, variant)
+        _check_findings(base, variant)
     for key, value in variant.items():
         if key == "checks":
-            base[key] = _checks(base.get(key, ()), value)
+            base[key] = _checks(base.get(key, ()), value, "referee" not in variant)
         elif key == "findings":
             base[key] = overlay_findings(base.get(key, Fields(value.place)), value)
         elif isinstance(value, Fields) and key in base:
@@ -46,7 +44,9 @@ def overlay_findings(base: Fields, changes: Fields) -> Fields:
     return merged
 
 
-def _checks(inherited: tuple[Fields, ...], changes: tuple[Fields, ...]) -> tuple[Fields, ...]:
+def _checks(
+    inherited: tuple[Fields, ...], changes: tuple[Fields, ...], same_referee: bool
+) -> tuple[Fields, ...]:
     checks = {check["id"]: check for check in inherited}
     for change in changes:
         if (check := checks.get(change["id"])) is None:
@@ -55,17 +55,15 @@ def _checks(inherited: tuple[Fields, ...], changes: tuple[Fields, ...]) -> tuple
                     f"There is no check `{change['id']}` to change, and a new one needs a `title`. "
                     + suggest(change["id"], checks)
                 )
+            # An inherited referee has never heard of this check.
             checks[change["id"]] = change
+            change["added"] = same_referee
             continue
-        if "scenarios" in change:
-            outdated = _GAME_KEYS
-        elif any(key in change for key in SCENARIO_KEYS):
-            rivals = {"inputs": "transcript", "transcript": "inputs"}
-            outdated = ("scenarios", *(rival for key, rival in rivals.items() if key in change))
-        else:
-            outdated = ()
-        for key in outdated:
-            check.pop(key, None)
+        if any(key in change for key in _SCRIPTS):
+            for key in (*_SCRIPTS, "draws"):
+                check.pop(key, None)
+        if "agree" in change:
+            check.pop("recorded", None)
         check.take(change)
     return tuple(checks.values())
 
@@ -80,7 +78,7 @@ def _reword_all(spec: Fields, change: Callable[[str], str]) -> None:
             value.update({key: deep(item) for key, item in value.items()})
         return value
 
-    for key in ("settings", "findings", "spellings"):
+    for key in ("settings", "findings", "spellings", "random"):
         deep(spec.get(key))
     if "words" in spec.get("recognise", {}):
         words = spec["recognise"]["words"]
@@ -125,12 +123,12 @@ def _check_findings(base: Fields, variant: Fields) -> None:
     """The referee is the same, so it reports the same findings, with the same values."""
     inherited = base.get("findings", {})
     settings = [*base.get("settings", {}), *variant.get("settings", {})]
-    named = {check.get("finding") for check in variant.get("checks", ())}
+    named = {check["id"] for spec in (base, variant) for check in spec.get("checks", ())} - set(inherited)
     for name, finding in variant.get("findings", {}).items():
         if name in named:
             continue
         if name not in inherited:
-            raise finding.place.error(f"The referee never reports `{name}`. {suggest(name, inherited)}")
+            raise finding.place.error(f"There is no finding `{name}` to reword. {suggest(name, inherited)}")
         known = [*PLACEHOLDER.findall(" ".join(map(str, inherited[name].values()))), *settings]
         for key in finding:
             check_placeholders(finding, key, known)
