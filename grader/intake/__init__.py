@@ -1,5 +1,6 @@
 """A folder or a platform's download -> submissions."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 from grader.intake.assemble import assemble
@@ -11,11 +12,14 @@ from grader.submission import Submission
 __all__ = ["Download", "Handin", "read_class", "read_one"]
 
 
-def read_class(path: Path) -> Download:
-    """One folder, archive or source file per student, or a learning platform's download."""
+def read_class(path: Path, *, ignore: Collection[Path] = ()) -> Download:
+    """One folder, archive or source file per student, or a learning platform's download.
+
+    `ignore` has the run's own files and folders, in case they lie among the students'.
+    """
     from grader.intake import download
 
-    return download.read_class(path)
+    return download.read_class(path, ignore)
 
 
 def read_one(path: Path) -> Submission:

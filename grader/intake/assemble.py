@@ -99,7 +99,8 @@ def _with_entry(submission: Submission, sources: Sequence[Source], choice: str) 
     if len(matches) == 1:
         return replace(submission, entry=matches[0].path)
     listing = ", ".join(source.found.shown for source in (matches or sources)[:10])
-    raise LookupError(f"{choice} {'could be any of' if matches else 'is not among'} these files: {listing}")
+    cause = "could be any of" if matches else "is not among"
+    return Submission(submission.student, problem=f"{choice} {cause} these files: {listing}.")
 
 
 def _data(files: Iterable[Found], program: str) -> dict[str, bytes]:

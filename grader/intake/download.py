@@ -1,32 +1,167 @@
 """Finds the students in a folder or a download."""
 
 from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from grader.errors import UserError
-from grader.intake import names
+from grader.intake import names, plain
 from grader.intake.handin import Attempt, Download, Handin, as_folder
 from grader.intake.limits import Refusal
-from grader.intake.tree import Folder, on_disk
+from grader.intake.platforms import Reading, blackboard, brightspace, canvas, gradescope, moodle
+from grader.intake.tree import File, Folder, Node, OnDisk, Unread, on_disk
+
+# The most distinctive names come first.
+_PLATFORMS = {
+    "gradescope": gradescope.read,
+    "moodle": moodle.read,
+    "blackboard": blackboard.read,
+    "brightspace": brightspace.read,
+    "canvas": canvas.read,
+}
+_WAY_OUT = "Give the platform's zip, or a folder with one folder, archive or source file for each student."
 
 
-def read_class(path: Path) -> Download:
+def read_class(path: Path, ignore: Collection[Path]) -> Download:
     if not path.exists():
-        raise UserError(f"{path} does not exist. Give the folder of submissions, or the platform's zip.")
+        raise UserError(f"{path} does not exist. {_WAY_OUT}")
     try:
-        nodes = as_folder(on_disk(path.resolve())).children()
+        download = _read(on_disk(path.resolve()), {each.resolve() for each in ignore})
     except Refusal as refusal:
-        raise UserError(f"{path} {refusal}.") from refusal
-    nodes = [
+        raise UserError(f"{path} {refusal}. {_WAY_OUT}") from refusal
+    if not download.handins:
+        raise UserError(f"{path} holds no submissions. {_WAY_OUT}")
+    return replace(download, handins=_with_unique_students(download.handins))
+
+
+def _read(top: Node, ignore: Collection[Path]) -> Download:
+    if isinstance(top, File) and names.source_name(top.name):
+        return _single(top)
+    root = top if isinstance(top, Folder) else _open(top)
+    nodes = _listed(root, ignore)
+    if download := _from_a_platform(root, nodes, ignore):
+        return download
+    if root is not top:
+        nodes = _unwrapped(nodes)
+    if plain.is_one_project(nodes) or (root is not top and _has_one_program(nodes)):
+        return _single(top)
+    reading = plain.read(nodes)
+    clones = sum(any(child.name == ".git" for child in plain.inside(node)) for node in nodes)
+    return _finished("repositories" if clones > len(reading.handins) / 2 else "folder", reading)
+
+
+def _open(file: Node) -> Folder:
+    from grader.intake.archives import open_download
+
+    if not isinstance(file, File) or not isinstance(file.content, OnDisk):
+        raise Refusal("is not an ordinary file")
+    if not names.is_archive(file.name) and not file.content.read(4).startswith((b"PK", b"Rar!", b"7z")):
+        raise Refusal("is not a folder, an archive or a program")
+    return open_download(file.content.path)
+
+
+def _listed(folder: Folder, ignore: Collection[Path]) -> list[Node]:
+    def path_of(node: Node) -> Path | None:
+        return folder.path / node.name if folder.path else None
+
+    return [
         node
+        for node in folder.children()
+        if (not names.is_clutter(node.name) or _is_a_students(node))
+        and path_of(node) not in ignore
+        and not plain.is_tooling(node)
+    ]
+
+
+def _is_a_students(hidden: Node) -> bool:
+    """A name can begin with a dot, as in `. Okafor_7312_assignsubmission_file`, and so can an escape."""
+    if isinstance(hidden, Unread) and hidden.escapes:
+        return True
+    return not hidden.name.startswith("._") and bool(
+        moodle.parse(hidden.name) or blackboard.parse(hidden.name)
+    )
+
+
+def _from_a_platform(
+    folder: Folder, nodes: Sequence[Node], ignore: Collection[Path], depth: int = 0
+) -> Download | None:
+    for platform, read in _PLATFORMS.items():
+        reading = read(nodes)
+        if reading.handins:
+            others = plain.read(reading.unclaimed)
+            if strangers := [handin.student for handin in others.handins]:
+                others.notes.append(
+                    f"Not named as {platform.title()} names its files, and so graded under these names: "
+                    f"{_some(strangers)}."
+                )
+            # Brightspace calls its zip `Lab 1 Download Sep 15, 2026 900 AM`.
+            title = reading.assignment or folder.name.rpartition(" Download ")[0]
+            whole = Reading(
+                reading.handins + others.handins, others.unclaimed, reading.notes + others.notes, title
+            )
+            return _finished(platform, whole)
+    # Unpacking adds a folder around a download, and Gradescope has one of its own.
+    rest = [node for node in nodes if not plain.is_instructors(node)]
+    if len(rest) != 1 or depth == 3:
+        return None
+    if isinstance(only := rest[0], File) and names.is_archive(only.name):
+        try:
+            only = _open(only)
+        except Refusal:
+            return None
+    if not isinstance(only, Folder) or not plain.inside(only):
+        return None
+    inner = _from_a_platform(only, _listed(only, ignore), ignore, depth + 1)
+    # One student's folder may hold a file that they fetched back from Canvas.
+    return None if inner and inner.platform == "canvas" and len(inner.handins) == 1 else inner
+
+
+def _unwrapped(nodes: list[Node]) -> list[Node]:
+    """Zipping a class's folder puts that folder around it."""
+    rest = [node for node in nodes if not plain.is_instructors(node)]
+    if len(rest) == 1 and isinstance(rest[0], Folder) and rest[0].name != "src":
+        return _unwrapped(_listed(rest[0], ()))
+    return nodes
+
+
+def _has_one_program(nodes: Sequence[Node]) -> bool:
+    kinds = [
+        bool(names.source_name(node.name))
         for node in nodes
-        if not names.is_clutter(node.name)
-        and not (isinstance(node, Folder) and node.path and (node.path / "results.json").exists())
+        if isinstance(node, Folder) or names.is_archive(node.name) or names.source_name(node.name)
     ]
-    stems = [node.name if isinstance(node, Folder) else names.stem_of(node.name) for node in nodes]
-    uses = Counter(stems)
-    handins = [
-        Handin(stem if uses[stem] == 1 else node.name, (Attempt(as_folder(node)),))
-        for stem, node in zip(stems, nodes, strict=True)
-    ]
-    return Download("folder", handins)
+    return kinds == [True]
+
+
+def _single(node: Node) -> Download:
+    student = node.name if isinstance(node, Folder) else names.stem_of(node.name)
+    note = f"{node.name} is one student's work and not a class, so it is graded as one submission."
+    return Download("single", [Handin(student, (Attempt(as_folder(node)),))], [note])
+
+
+def _finished(platform: str, reading: Reading) -> Download:
+    notes = list(reading.notes)
+    if reading.unclaimed:
+        notes.append(f"Not taken for a student's work: {_some([node.name for node in reading.unclaimed])}.")
+    return Download(platform, reading.handins, notes, reading.assignment)
+
+
+def _some(items: Sequence[str]) -> str:
+    return ", ".join(items[:20]) + (f" and {len(items) - 20:,} more" if len(items) > 20 else "")
+
+
+def _with_unique_students(handins: Sequence[Handin]) -> list[Handin]:
+    taken = {handin.student for handin in handins}
+    seen: Counter[str] = Counter()
+    unique = []
+    for handin in sorted(handins, key=lambda handin: handin.student):
+        name = handin.student
+        seen[name] += 1
+        if seen[name] > 1:
+            while (student := f"{name} ({seen[name]})") in taken:
+                seen[name] += 1
+            taken.add(student)
+            handin = replace(handin, student=student)
+        unique.append(handin)
+    return unique

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from grader.intake import names
 from grader.intake.assemble import assemble
-from grader.intake.tree import Folder, Node
+from grader.intake.tree import File, Folder, Node
 from grader.result import Identity
 from grader.submission import Submission
+
+_MOST_ATTEMPTS = 10
 
 
 @dataclass(frozen=True)
@@ -20,27 +23,80 @@ class Handin:
     """Small and picklable, so that a worker process can load it."""
 
     student: str
-    attempts: tuple[Attempt, ...]
+    attempts: tuple[Attempt, ...] = ()
     """The latest comes first."""
     identity: Identity = field(default_factory=Identity)
     notes: tuple[str, ...] = ()
+    feedback_name: str = ""
+    """The name, in a zip, under which the platform hands a page to this student."""
     choice: str = ""
     """The file that the instructor wants graded."""
 
     def load(self) -> Submission:
         """A bad submission sets `problem`."""
-        submission = assemble(self.student, self.attempts[0].files, self.choice)
+        if not self.attempts:
+            return Submission(self.student, problem="Nothing was handed in.", notes=self.notes)
+        submission = self._latest_with_a_program()
         return replace(submission, notes=(*self.notes, *submission.notes))
+
+    def _latest_with_a_program(self) -> Submission:
+        if len(self.attempts) == 1:
+            return assemble(self.student, self.attempts[0].files, self.choice)
+        attempts = self.attempts[:_MOST_ATTEMPTS]
+        failures: list[Submission] = []
+        for attempt in attempts:
+            borrowed = _parts_sent_apart(attempt, attempts)
+            files = Folder("", (*attempt.files.children(), *borrowed))
+            submission = assemble(self.student, files, self.choice)
+            if not submission.sources:
+                failures.append(submission)
+                continue
+            note = f"Of {len(self.attempts)} attempts, the latest ({attempt.submitted}) was graded."
+            if failures:
+                note = (
+                    f"The attempt of {attempt.submitted} was graded, and not the latest "
+                    f"({attempts[0].submitted}): {failures[0].problem}"
+                )
+            if parts := [
+                file.name for file in borrowed if file.name in {*submission.sources, *submission.data}
+            ]:
+                note += f" It needs {', '.join(parts)}, which came with another attempt."
+            return replace(submission, notes=(note, *submission.notes))
+        return failures[0]
 
 
 @dataclass(frozen=True)
 class Download:
     platform: str
-    """`canvas`, `moodle`, `blackboard`, `brightspace`, `gradescope`, `repositories` or `folder`."""
+    """A platform's name in lower case, `repositories`, `folder`, or `single` for one student's work."""
     handins: Sequence[Handin]
     notes: Sequence[str] = ()
     """For the instructor: what belongs to nobody, and the like."""
+    assignment: str = ""
+    """Its title on the platform, where the download tells it."""
 
 
 def as_folder(node: Node) -> Folder:
     return node if isinstance(node, Folder) else Folder(node.name, (node,))
+
+
+def _parts_sent_apart(attempt: Attempt, attempts: Sequence[Attempt]) -> list[File]:
+    """Some students upload a program one file at a time, and each upload counts as an attempt."""
+    from grader.intake.references import loose_sources, uses
+
+    own = loose_sources(attempt.files.children())
+    taken = {node.name for node in attempt.files.children()}
+    borrowed = []
+    for other in attempts if own else ():
+        for node in other.files.children():
+            if not isinstance(node, File) or node.name in taken or names.is_archive(node.name):
+                continue
+            texts = loose_sources([node])
+            if all(
+                name not in own and any(uses(name, text, mine) or uses(mine, own[mine], name) for mine in own)
+                for name, text in texts.items()
+            ):
+                own |= texts
+                taken.add(node.name)
+                borrowed.append(node)
+    return borrowed

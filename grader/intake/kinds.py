@@ -51,4 +51,4 @@ def why_no_program(paths: Sequence[str], refused: Sequence[str]) -> str:
     if not causes and paths:
         more = f" and {len(paths) - 3} more" if len(paths) > 3 else ""
         causes = [f"There is no .java or .py file, only {', '.join(paths[:3])}{more}"]
-    return " ".join([*(f"{cause}." for cause in causes[:4] or ["The folder is empty"]), ADVICE])
+    return " ".join([*(f"{cause}." for cause in causes[:4] or ["There are no files"]), ADVICE])

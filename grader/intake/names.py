@@ -18,6 +18,11 @@ _CLUTTER = {
     "desktop.ini",
     "module-info.java",  # Eclipse adds it unasked, and with it the other files need a module path.
 }
+_INSTRUCTORS_FILE = re.compile(
+    r"(readme|licen[sc]e|makefile|requirements|roster|notes)(\.(txt|pdf))?|index\.html"
+    r"|.*\.(csv|tsv|xlsx?|ods|ya?ml|json|toml|md|log|sh|bat|iml)",
+    re.IGNORECASE | re.DOTALL,
+)
 GENERATED_FOLDERS = {"bin", "build", "dist", "out", "target"}
 
 
@@ -72,3 +77,8 @@ def stem_of(name: str) -> str:
 
 def is_clutter(name: str) -> bool:
     return name.startswith((".", "~$")) or name.lower() in _CLUTTER
+
+
+def is_instructors(name: str) -> bool:
+    """Whether a file that lies among the students' is more likely a roster or the like."""
+    return bool(_INSTRUCTORS_FILE.fullmatch(name))

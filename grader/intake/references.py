@@ -1,0 +1,38 @@
+"""Whether source files are parts of one program, as far as their text shows."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from grader.decoding import decode
+from grader.intake import limits, names
+from grader.intake.limits import Refusal
+from grader.intake.tree import File, Node
+
+
+def loose_sources(nodes: Iterable[Node]) -> dict[str, str]:
+    texts = {}
+    for node in nodes:
+        if isinstance(node, File) and (source := names.source_name(node.name)):
+            try:
+                texts[source.name] = decode(node.read(limits.FILE_BYTES))
+            except Refusal:
+                continue
+    return texts
+
+
+def uses(user: str, text: str, used: str) -> bool:
+    """Whether the file named `user`, which holds `text`, needs the file named `used`."""
+    stem = re.escape(names.stem_of(used))
+    if user == used or names.suffix_of(user) != names.suffix_of(used):
+        return False
+    if user.endswith(".py"):
+        return bool(re.search(rf"^[ \t]*(from|import) ([\w, ]{{0,200}}[ ,])?\.?{stem}\b", text, re.MULTILINE))
+    code = re.sub(r'"[^"\n]*"|//.*|^[ \t]*/?\*.*', "", text, flags=re.MULTILINE)
+    declared = re.search(rf"\b(class|enum|interface|record)\s+{stem}\b", code)
+    return not declared and bool(re.search(rf"\b{stem}\b", code))
+
+
+def are_one_program(texts: Mapping[str, str]) -> bool:
+    """Whether all the files but one are needed by another."""
+    needed = {used for used in texts for user, text in texts.items() if uses(user, text, used)}
+    return len(texts) - len(needed) <= 1
