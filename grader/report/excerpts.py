@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from grader.report.characters import clipped
 from grader.report.difference import Marked, marked
+from grader.report.feedback import counted
 from grader.result import Finding, Location, ProgramError, Result
 
 _MOST_ERRORS = 3
@@ -50,19 +51,38 @@ def excerpt(result: Result, location: Location) -> Excerpt:
 
 
 def explained_errors(result: Result, finding: Finding) -> list[ExplainedError]:
-    return [_explained(result, error) for error in finding.errors[:_MOST_ERRORS]]
+    return [_explained(result, error) for error in _worth_showing(finding.errors)]
 
 
-def errors_left_out(finding: Finding) -> int:
-    return max(0, len(finding.errors) - _MOST_ERRORS)
+def errors_left_out(finding: Finding) -> str:
+    more = len(finding.errors) - len(_worth_showing(finding.errors))
+    return f"The compiler lists {counted(more, 'more error')}, which may go away with this." if more else ""
+
+
+def _worth_showing(errors: tuple[ProgramError, ...]) -> list[ProgramError]:
+    """One to a line, and none that could be a mere echo of the first."""
+    if len(errors) < 2:
+        return list(errors)
+    from grader.report.explain import derails_compiler
+
+    derailed = derails_compiler(errors[0])
+    by_line: dict[str, ProgramError] = {}
+    for error in errors:
+        if derailed and error.message != errors[0].message:
+            break
+        by_line.setdefault(place(error.frames[0]) if error.frames else error.message, error)
+    return list(by_line.values())[:_MOST_ERRORS]
 
 
 def _explained(result: Result, error: ProgramError) -> ExplainedError:
+    from grader.report.explain import explain
+
     name = "error" if error.kind.startswith("compiler.") else error.kind
-    callers = dict.fromkeys(place(frame) for frame in error.frames[1:])
+    where = error.frames[0] if error.frames else Location("", 0)
+    callers = dict.fromkeys(place(frame) for frame in error.frames[1:] if frame != where)
     return ExplainedError(
-        excerpt(result, error.frames[0]) if error.frames else None,
-        clipped(f"{name}: {error.message}" if error.message else name, _LONGEST_MESSAGE),
-        "",
+        excerpt(result, where) if error.frames else None,
+        clipped(": ".join(filter(None, (name, error.message))), _LONGEST_MESSAGE),
+        explain(error, source_line(result, where) or "", result.sources.get(where.file, "")),
         tuple(callers)[:_MOST_CALLERS],
     )

@@ -6,6 +6,12 @@ from grader.result import CheckResult, Finding, Result
 
 Outcome = Literal["passed", "partly", "failed", "untried"]
 
+OUTCOMES = {
+    "passed": ("✓", "passed"),
+    "partly": ("~", "partly right"),
+    "failed": ("✗", "failed"),
+    "untried": ("-", "not earned"),
+}
 STATUS_WORDS = {"graded": "Graded", "missing": "Nothing to grade", "not-graded": "Not graded"}
 
 
@@ -106,3 +112,13 @@ def replay_command(result: Result, finding: Finding) -> str:
         ):
             return f"check-mine --replay {check}"
     return ""
+
+
+def finding_number(result: Result, check: CheckResult) -> int | None:
+    """The place, from 1, of the first finding that costs the check."""
+    return next((number for number, each in enumerate(result.findings, 1) if check.id in each.checks), None)
+
+
+def finding_ids(result: Result) -> str:
+    """The diagnoses, then the findings that name only a symptom."""
+    return ", ".join(dict.fromkeys(each.id for each in (*result.diagnoses, *result.findings)))

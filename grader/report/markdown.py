@@ -9,6 +9,7 @@ from grader.report.console import Console
 from grader.report.difference import compare
 from grader.report.excerpts import Excerpt, errors_left_out, excerpt, explained_errors
 from grader.report.text import MOST_LINES, introduce, write_difference, write_excerpt, write_game
+from grader.report.text_grid import write_picture
 from grader.result import Finding, Result
 
 # GitHub refuses a summary over 1 MiB, and a character takes up to four bytes.
@@ -54,6 +55,8 @@ def _finding(result: Result, finding: Finding, first: bool) -> Iterator[str]:
     if difference := finding.difference:
         yield _fenced(lambda console: write_difference(console, difference, 0))
         yield _text(compare(difference).summary)
+    if picture := finding.picture:
+        yield _fenced(lambda console: write_picture(console, picture, 0))
     yield from _errors(result, finding)
     if finding.location and not finding.errors:
         yield from _excerpt(excerpt(result, finding.location))
@@ -73,9 +76,11 @@ def _errors(result: Result, finding: Finding) -> Iterator[str]:
         original = Console()
         original.say("\n  called from ".join((error.original, *error.callers)))
         yield _fence(original.text())
-        yield _text(error.meaning)
-    if more := errors_left_out(finding):
-        yield f"And {feedback.counted(more, 'more error')}."
+        yield "".join(
+            _code(part) if index % 2 else _escaped(part)
+            for index, part in enumerate(error.meaning.split("`"))
+        )
+    yield errors_left_out(finding)
 
 
 def _excerpt(shown: Excerpt) -> Iterator[str]:
@@ -89,19 +94,21 @@ def _table(result: Result) -> Iterator[str]:
         remark = feedback.remark(result, check)
         title = f"{check.title} ({remark})" if remark else check.title
         cells = (_text(check.id), feedback.out_of(check.score, check.max_score), _text(title))
-        yield f"| {_SIGNS[feedback.outcome(check)]} | {' | '.join(cells)} |"
+        row = " | ".join(cell.replace("|", "\\|") for cell in cells)
+        yield f"| {_SIGNS[feedback.outcome(check)]} | {row} |"
 
 
 def _text(text: str) -> str:
     parts = _LINKED.split(one_line(clipped(" ".join(text.split("\n")), _LONGEST_SENTENCE)).strip())
-    return "".join(
-        _code(part) if index % 2 else _MARKUP.sub(lambda found: f"&#{ord(found[0])};", part)
-        for index, part in enumerate(parts)
-    )
+    return "".join(_code(part) if index % 2 else _escaped(part) for index, part in enumerate(parts))
+
+
+def _escaped(text: str) -> str:
+    return _MARKUP.sub(lambda found: f"&#{ord(found[0])};", text)
 
 
 def _code(text: str) -> str:
-    return "`" + one_line(text).replace("`", "'").replace("|", "\\|") + "`"
+    return "`" + one_line(text).replace("`", "'") + "`"
 
 
 def _fenced(write: Callable[[Console], None]) -> str:

@@ -1,9 +1,10 @@
 """One student's feedback, as a page that needs no other file."""
 
+from grader.report.drawing import Drawing
+from grader.report.listing import Listings
 from grader.report.pages import render
-from grader.report.text import finding_text
 from grader.result import Result
 
 
 def student_page(result: Result) -> str:
-    return render("student.html", result=result, finding_text=finding_text)
+    return render("student", result=result, listings=Listings(result), draw=Drawing)

@@ -107,8 +107,7 @@ def _write_rows(console: Console, results: Sequence[Result]) -> None:
             (name + " " * (name_width - columns(name)), ""),
             (f"  {feedback.standing(result):>{score_width}}  ", "bold"),
         ]
-        named = ", ".join(each.id for each in result.diagnoses or result.findings[:1])
-        console.say(named or result.message, "faint", indent=2, lead=lead)
+        console.say(feedback.finding_ids(result) or result.message, "faint", indent=2, lead=lead)
 
 
 def _write_totals(console: Console, results: Sequence[Result]) -> None:

@@ -5,6 +5,7 @@ from grader.report.characters import plain
 from grader.report.console import Console, Span
 from grader.report.difference import Marked, compare
 from grader.report.excerpts import Excerpt, errors_left_out, excerpt, explained_errors
+from grader.report.text_grid import write_picture
 from grader.report.transcript import has_typing, transcript_lines
 from grader.result import Difference, Finding, Piece, Proof, Result
 
@@ -32,6 +33,9 @@ def write_details(console: Console, result: Result, finding: Finding, indent: in
         write_difference(console, finding.difference, indent)
         if comparison.summary:
             console.say(comparison.summary, indent=indent)
+    if finding.picture:
+        console.blank()
+        write_picture(console, finding.picture, indent)
     _write_errors(console, result, finding, indent)
     if finding.location and not finding.errors:
         _write_place(console, excerpt(result, finding.location), indent)
@@ -93,7 +97,7 @@ def _write_errors(console: Console, result: Result, finding: Finding, indent: in
             console.say(error.meaning, indent=indent)
     if more := errors_left_out(finding):
         console.blank()
-        console.say(f"And {feedback.counted(more, 'more error')}.", "faint", indent=indent)
+        console.say(more, "faint", indent=indent)
 
 
 def _spans(line: Marked, pointed: bool) -> list[Span]:
