@@ -1,5 +1,6 @@
 """A result as Markdown, safe in a GitHub job summary or comment."""
 
+import html
 import re
 from collections.abc import Callable, Iterator
 
@@ -13,10 +14,11 @@ from grader.report.text_grid import write_picture
 from grader.result import Finding, Result
 
 # GitHub refuses a summary over 1 MiB, and a character takes up to four bytes.
-_MOST_CHARACTERS = 200_000
-_LONGEST_SENTENCE = 2000
+_MOST_CHARACTERS = 150_000
+_MOST_NOTES = 20
+_LONGEST_SENTENCE = 1500
 _SIGNS = {"passed": "✅", "partly": "🟡", "failed": "❌", "untried": "➖"}
-_MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$!]|^[-+=]|(?<=\d)[.)](?= )")
+_MARKUP = re.compile(r"(^\d+(?=[.)])|(?=[\\`*_\[\]|~#$])|^(?=[-+=]))(.)")
 # GitHub links addresses, mentions and issue numbers even when they are escaped, but never in code.
 _LINKED = re.compile(r"((?<![^\s`])[^\s`]*?(?:://|www\.|@|#\d|:\w+:)[^\s`]*)", re.IGNORECASE)
 
@@ -40,7 +42,9 @@ def to_markdown(result: Result) -> str:
     if result.checks:
         blocks += ["### Checks", "\n".join(_table(result))]
     if result.notes:
-        blocks += ["### Notes", "\n".join(f"- {_text(note)}" for note in result.notes)]
+        more = len(result.notes) - _MOST_NOTES
+        notes = [*result.notes[:_MOST_NOTES], *([f"And {more:,} more."] if more > 0 else [])]
+        blocks += ["### Notes", "\n".join(f"- {_text(note)}" for note in notes)]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
@@ -94,7 +98,7 @@ def _table(result: Result) -> Iterator[str]:
         remark = feedback.remark(result, check)
         title = f"{check.title} ({remark})" if remark else check.title
         cells = (_text(check.id), feedback.out_of(check.score, check.max_score), _text(title))
-        row = " | ".join(cell.replace("|", "\\|") for cell in cells)
+        row = " | ".join(re.sub(r"(?<!\\)\|", r"\\|", cell) for cell in cells)
         yield f"| {_SIGNS[feedback.outcome(check)]} | {row} |"
 
 
@@ -104,7 +108,7 @@ def _text(text: str) -> str:
 
 
 def _escaped(text: str) -> str:
-    return _MARKUP.sub(lambda found: f"&#{ord(found[0])};", text)
+    return html.escape(_MARKUP.sub(r"\1\\\2", text), quote=False)
 
 
 def _code(text: str) -> str:

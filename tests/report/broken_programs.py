@@ -87,7 +87,7 @@ JAVA_COMPILE = {
 }
 
 JAVA_RUN = {
-    "index": (java("int[] a = new int[4]; a[4] = 1;"), "0 to 3"),
+    "index": (java("int[] a = new int[4]; a[4] = 1;"), "position 4"),
     "negative-index": (java("int[] a = new int[4]; a[-1] = 1;"), "position -1"),
     "no-arguments": (java("System.out.println(args[0]);"), "command-line"),
     "char-at": (java('"".charAt(0);'), "string"),

@@ -147,7 +147,8 @@ def test_a_class_of_a_thousand_sorts_and_filters_by_keyboard(visit):
 
 
 WORST_CONTRAST = """() => {
-  const light = (colour) => colour.match(/[\\d.]+/g).slice(0, 3).map((part) => ((part / 255 + 0.055) / 1.055) ** 2.4)
+  const light = (colour) => colour.match(/[\\d.]+/g).slice(0, 3)
+    .map((part) => ((part / 255 + 0.055) / 1.055) ** 2.4)
     .reduce((sum, part, index) => sum + part * [0.2126, 0.7152, 0.0722][index], 0.05);
   const ground = (element) => {
     const colour = getComputedStyle(element).backgroundColor;

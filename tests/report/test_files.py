@@ -107,7 +107,7 @@ def test_no_cell_is_a_formula_with_either_separator(tmp_path, text):
 
 def test_page_names_are_stable():
     assert page_name(FAILING) == "ada.treasure-hunt.html"
-    assert page_name(replace(FAILING, student="Zoë O'Neil")) == "Zoë-O-Neil.treasure-hunt.HASH.html"
+    assert page_name(replace(FAILING, student="Zoë O'Neil")) == "Zoë-O-Neil.treasure-hunt.35f10ba0529d.html"
 
 
 AWKWARD = [
