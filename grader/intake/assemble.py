@@ -123,7 +123,7 @@ def _data(files: Iterable[Found], program: str) -> dict[str, bytes]:
         composed = names.suffix_of(name) in suffixes and (
             re.split(r"[\d.]", name.lower())[0] in beginnings or f"*{names.suffix_of(name)}" in words
         )
-        path = found.place.folder + name
+        path = found.place.folder + names.portable(name)
         if (
             (name.lower() in words or composed)
             and found.file.size <= room

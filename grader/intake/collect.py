@@ -1,8 +1,7 @@
 """Walks what one student handed in, through folders and archives, and lists its files."""
 
-import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from grader.intake import limits, names
@@ -79,7 +78,7 @@ class _Walk:
         environment = any(child.name in _ENVIRONMENT_MARKS for child in children)
         aside = place.aside or (environment and place.depth > 0)
         several_archives = sum(names.is_archive(child.name) for child in children) > 1
-        here = Place(place.folder, place.shown, place.depth, place.archives, aside, place.wrapper)
+        here = replace(place, aside=aside)
         for child in children:
             self._allowance.spend_file()
             if isinstance(child, Unread) and child.escapes:
@@ -111,12 +110,12 @@ class _Walk:
             tree = open_archive(file, self._allowance)
             wrapper = _wrapper(tree.children())
             inside = Place(
-                folder=place.folder + (f"{_tidy(tree.name)}/" if one_of_several else ""),
+                folder=place.folder + (f"{names.portable(tree.name)}/" if one_of_several else ""),
                 shown=f"{found.shown}/" + (f"{wrapper.name}/" if wrapper else ""),
                 depth=place.depth + 1,
                 archives=place.archives + 1,
                 aside=library,
-                wrapper=wrapper.name if wrapper else "",
+                wrapper=names.portable(wrapper.name) if wrapper else "",
             )
             self.folder(wrapper or tree, inside)
         except Refusal as refusal:
@@ -129,17 +128,13 @@ class _Walk:
 def _inside(place: Place, name: str) -> Place:
     generated = name.lower() in names.GENERATED_FOLDERS and "src" not in place.folder.split("/")
     return Place(
-        f"{place.folder}{_tidy(name)}/",
+        f"{place.folder}{names.portable(name)}/",
         f"{place.shown}{name}/",
         place.depth + 1,
         place.archives,
         place.aside or generated,
         place.wrapper,
     )
-
-
-def _tidy(name: str) -> str:
-    return unicodedata.normalize("NFC", name)
 
 
 def _wrapper(children: Sequence[Node]) -> Folder | None:

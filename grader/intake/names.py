@@ -33,8 +33,14 @@ class SourceName(NamedTuple):
     """From that name. Of two files with the same `name`, the nearer is the one that the student ran."""
 
 
+def portable(name: str) -> str:
+    """A name that every system takes for one file's or folder's, since the work may be written out to run."""
+    name = re.sub(r'[\0-\x1f<>:"/\\|?*]', "_", unicodedata.normalize("NFC", name).strip())
+    return name.encode("utf-8", "replace")[-200:].decode("utf-8", "ignore").rstrip(". ") or "_"
+
+
 def source_name(name: str) -> SourceName | None:
-    stem, language, changes, copy_number = unicodedata.normalize("NFC", name).strip(), "", 0, 0
+    stem, language, changes, copy_number = portable(name), "", 0, 0
     for _ in range(8):
         if (extension := _EXTENSION_AT_END.search(stem)) and (extension[1].lower() != "txt" or not language):
             kind = extension[1].lower()

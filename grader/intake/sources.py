@@ -98,5 +98,5 @@ def _saved_as_text(collection: Collection) -> list[Source]:
         if (java := _JAVA_CLASS.search(text)) and "void main" in text and text.rstrip().endswith("}"):
             sources.append(Source(found, f"{java[1]}.java", text))
         elif _PYTHON_START.search(text) and "print(" in text and ";\n" not in text:
-            sources.append(Source(found, f"{names.stem_of(found.file.name)}.py", text))
+            sources.append(Source(found, names.portable(f"{names.stem_of(found.file.name)}.py"), text))
     return sources

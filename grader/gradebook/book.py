@@ -1,0 +1,225 @@
+"""One run's class: checked against the roster and the overrides before grading, and handed back after it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from difflib import get_close_matches
+from pathlib import Path
+
+from grader.errors import UserError
+from grader.files import write_whole
+from grader.gradebook import columns, import_file
+from grader.gradebook.feedback_zip import write_feedback_zip
+from grader.gradebook.matching import Directory, Matching, match
+from grader.gradebook.overrides import Decision, Overrides, read_overrides
+from grader.gradebook.roster import Person, Roster, read_roster
+from grader.intake import Download, Handin
+from grader.report.feedback import counted, points
+from grader.report.folder import page_name
+from grader.result import Identity, Result
+from grader.spec.model import Spec
+
+OVERRIDES_FILE = "overrides.csv"
+_IMPORT_STEM = "gradebook-import"
+_FEEDBACK_FILE = "feedback.zip"
+_MOST_NAMED = 100
+
+
+class Gradebook:
+    """Making one raises UserError for whatever is wrong in the instructor's files."""
+
+    def __init__(
+        self,
+        download: Download,
+        specs: Mapping[str, Spec],
+        *,
+        roster: Path | None = None,
+        overrides: Path | None = None,
+        column: str | None = None,
+        out_of: float | None = None,
+    ) -> None:
+        if not roster and (column or out_of):
+            raise UserError("--column and --out-of shape the file to import, which needs --roster too.")
+        self._assignment, self._out_of = download.assignment, out_of
+        self._roster = read_roster(roster) if roster else None
+        self._column = columns.named_column(self._roster, column) if self._roster and column else None
+        self._overrides = read_overrides(overrides, specs) if overrides else None
+        self._handins = {handin.student: handin for handin in download.handins}
+        self._matching = Matching()
+        if self._roster:
+            self._match(self._roster)
+        if self._overrides:
+            self._assign(self._overrides)
+
+    @property
+    def handins(self) -> list[Handin]:
+        """With the roster's names, the chosen files, and an empty one for each student who sent nothing."""
+        return list(self._handins.values())
+
+    def finished(self, result: Result) -> Result:
+        """The result with today's identity and override, whichever run graded it."""
+        result = replace(result, identity=self._handins[result.student].identity, override=None)
+        return self._overrides.applied(result)[0] if self._overrides else result
+
+    def hand_back(self, out: Path, results: Sequence[Result]) -> list[str]:
+        """Write the platform's files, once the pages are in `out`. Returns what to tell the instructor."""
+        notes = (
+            [note for each in results for note in self._overrides.applied(each)[1]] if self._overrides else []
+        )
+        late = [each.student for each in results if each.identity.late]
+        notes += _listing("Late, with nothing deducted", late)
+        notes += _listing("Handed in nothing", [person.label for person in self._matching.absent])
+        notes += [
+            f"{student} {why} in the roster, so no cell has this score."
+            for student, why in list(self._matching.unmatched.items())[:_MOST_NAMED]
+        ]
+        if self._matching.unmatched:
+            notes.append(
+                f"{counted(len(self._matching.unmatched), 'submission')} not placed in the roster. "
+                f"Say whose it is in the `roster` column of {out / OVERRIDES_FILE}."
+            )
+        exercise = Counter(each.exercise for each in results).most_common(1)[0][0]
+        chosen = {each.student: each for each in results if each.exercise == exercise}
+        earlier = set(out.glob(f"{_IMPORT_STEM}.*"))
+        if self._roster:
+            others = [each.student for each in results if each.student not in chosen]
+            notes += _listing(
+                f"Handed in another exercise than {exercise}, so the cell is left as it is", others
+            )
+            notes += self._write_import_file(self._roster, out, chosen, earlier)
+        notes += [f"{path} is from an earlier run, and has that run's scores." for path in sorted(earlier)]
+        return notes + self._write_feedback(out, {**{each.student: each for each in results}, **chosen})
+
+    def _match(self, roster: Roster) -> None:
+        self._matching = match(self.handins, roster, self._decided_people(roster))
+        if len(self._handins) > 2 and len(self._matching.absent) == len(roster.people):
+            raise UserError(
+                f"None of the {len(self._handins):,} submissions matches a student in {roster.table.path}. "
+                f"The first submission is {next(iter(self._handins))}, and the first student "
+                f"{roster.people[0].label}. Use this class's roster, with names or ids that the files have."
+            )
+        for student, people in self._matching.people.items():
+            if len(people) == 1:
+                handin = self._handins[student]
+                self._handins[student] = replace(handin, identity=_identity(people[0], handin.identity))
+        for person in self._matching.absent:
+            student = person.label
+            if student in self._handins:
+                student = f"{student} (line {person.lines[0]})"
+            self._handins[student] = Handin(student, identity=_identity(person, Identity()))
+            self._matching.people[student] = [person]
+
+    def _decided_people(self, roster: Roster) -> dict[str, Person]:
+        if not self._overrides or not (rows := [each for each in self._overrides.decisions if each.roster]):
+            return {}
+        students = _Students(self.handins, self._overrides)
+        directory = Directory(([person.name], person.ids.values()) for person in roster.people)
+        decided = {}
+        for decision in rows:
+            found = directory.by_id(decision.roster) or directory.by_name(decision.roster)
+            if len(found) != 1:
+                raise self._overrides.table.error(
+                    decision.row,
+                    f"`{decision.roster}` is {'more than one student' if found else 'nobody'} in "
+                    f"{roster.table.path}. Give that student's id, username or email as the roster has it.",
+                )
+            decided[students.meant_by(decision)] = roster.people[found.pop()]
+        return decided
+
+    def _assign(self, overrides: Overrides) -> None:
+        students = _Students(self.handins, overrides)
+        for decision in overrides.decisions:
+            student = students.meant_by(decision)
+            overrides.assign(student, decision)
+            if decision.file:
+                handin = self._handins[student] = replace(self._handins[student], choice=decision.file)
+                if problem := handin.load().problem:
+                    raise overrides.table.error(
+                        decision.row, f"That file of {student} can't be graded. {problem}"
+                    )
+
+    def _write_import_file(
+        self, roster: Roster, out: Path, results: Mapping[str, Result], earlier: set[Path]
+    ) -> list[str]:
+        sample = next(iter(results.values()))
+        titles = (self._assignment, sample.exercise, sample.title or sample.exercise)
+        if not (column := self._column or columns.likely_column(roster, titles)):
+            return [
+                f"No file to import was written: it is not clear which column of {roster.table.path} "
+                f"is {titles[-1]}. {columns.choices(roster)}"
+            ]
+        out_of = self._out_of or column.most
+        rows = [
+            (person, each)
+            for each in results.values()
+            for person in self._matching.people.get(each.student, ())
+        ]
+        filled = import_file.fill(roster, column, rows, out_of)
+        path = out / f"{_IMPORT_STEM}{roster.table.path.suffix.lower() or '.csv'}"
+        write_whole(path, filled.content)
+        earlier.discard(path)
+        scaled = (
+            f", scaled from {points(sample.max_score)} points to {points(out_of)}"
+            if out_of and out_of != sample.max_score
+            else ""
+        )
+        return [
+            *(line for remark, names in filled.remarks.items() for line in _listing(remark, names)),
+            f'To import: {path}, with {counted(filled.count, "grade")} in "{column.title}"{scaled}.',
+        ]
+
+    def _write_feedback(self, out: Path, results: Mapping[str, Result]) -> list[str]:
+        # A page that only says the grader failed is for the instructor.
+        pages = {
+            name: out / page_name(result)
+            for student, result in results.items()
+            if (name := self._handins[student].feedback_name)
+            and (result.status != "not-graded" or result.override)
+        }
+        if not any(handin.feedback_name for handin in self._handins.values()):
+            return []
+        write_feedback_zip(out / _FEEDBACK_FILE, pages)
+        return [f"To hand back: {out / _FEEDBACK_FILE}, with {counted(len(pages), 'page')}."]
+
+
+class _Students:
+    """Finds the student whom a row of the overrides file names."""
+
+    def __init__(self, handins: Sequence[Handin], overrides: Overrides) -> None:
+        self._students = [handin.student for handin in handins]
+        self._exact = set(self._students)
+        self._directory = Directory(
+            ([each.student, each.identity.name], each.identity.ids.values()) for each in handins
+        )
+        self._table = overrides.table
+
+    def meant_by(self, decision: Decision) -> str:
+        name = decision.student
+        if name in self._exact:
+            return name
+        found = [
+            self._students[each]
+            for each in sorted(self._directory.by_id(name) or self._directory.by_name(name))
+        ]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise self._table.error(
+                decision.row, f"`{name}` could be {' or '.join(found[:5])}. Write one of those."
+            )
+        close = get_close_matches(name, self._students, 1)
+        way_out = f"Is it {close[0]}?" if close else "Name the student as grades.csv does."
+        raise self._table.error(
+            decision.row,
+            f"`{name}` is not in this class. {way_out} Only --roster adds those who sent nothing.",
+        )
+
+
+def _identity(person: Person, known: Identity) -> Identity:
+    late = person.late if known.late is None else known.late
+    return Identity(person.name or known.name, {**person.ids, **known.ids}, known.submitted, late)
+
+
+def _listing(lead: str, names: Sequence[str]) -> list[str]:
+    more = f"; and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
+    return [f"{lead} ({len(names):,}): {'; '.join(names[:_MOST_NAMED])}{more}"] if names else []

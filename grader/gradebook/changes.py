@@ -1,0 +1,68 @@
+"""Whose score differs from the last run's, and why."""
+
+from collections.abc import Sequence
+
+from grader.report.feedback import points, standing
+from grader.result import Result
+
+
+def changes(earlier: Sequence[Result], results: Sequence[Result]) -> list[str]:
+    """One line for each. Students who are in only one of the runs have no change."""
+    before = {(result.student, result.exercise): result for result in earlier}
+    lines = []
+    for new in results:
+        old = before.get((new.student, new.exercise))
+        if old and standing(old) != standing(new):
+            reasons = "; ".join([*_reasons(old, new), *_checks(old, new)])
+            lines.append(f"{new.student}: {standing(old)} -> {standing(new)} ({reasons})")
+    return lines
+
+
+def _reasons(old: Result, new: Result) -> list[str]:
+    was, now = old.provenance, new.provenance
+    reasons = []
+    if _decided(old) != _decided(new):
+        reasons.append(
+            "your override "
+            + ("changed" if old.override and new.override else "is new" if new.override else "is gone")
+        )
+    if old.status != new.status and (old.message or new.message):
+        return [*reasons, f"now: {new.message}" if new.message else f"before: {old.message}"]
+    differences = {
+        "the spec changed": was.spec_hash != now.spec_hash,
+        "the files changed": was.submission_hash != now.submission_hash and old.entry == new.entry,
+        f"{new.entry} was graded instead of {old.entry}": old.entry != new.entry,
+        f"the seed is {now.seed} instead of {was.seed}": was.seed != now.seed,
+        f"playgrade is {now.grader} instead of {was.grader}": was.grader != now.grader,
+        f"it ran on {now.runtime} instead of {was.runtime}": was.runtime != now.runtime,
+    }
+    if (old.score, old.max_score) != (new.score, new.max_score) or not reasons:
+        reasons += [reason for reason, differs in differences.items() if differs]
+    return reasons or ["the files, spec and seed are the same"]
+
+
+def _decided(result: Result) -> object:
+    """What the instructor set. A total that merely follows the machine's score is no decision."""
+    if not (override := result.override):
+        return None
+    scores = {check.id: check.score for check in result.checks}
+    follows = (result.score or 0) + sum(
+        score - scores.get(check, 0) for check, score in override.checks.items()
+    )
+    total = (
+        None
+        if override.final_score is None or abs(override.final_score - follows) < 1e-6
+        else override.final_score
+    )
+    return dict(override.checks), total, override.excused
+
+
+def _checks(old: Result, new: Result) -> list[str]:
+    if old.status != new.status:
+        return []
+    was, now = ({check.id: points(check.score) for check in each.checks} for each in (old, new))
+    return [
+        f"{check} {was.get(check, 'none')} -> {now.get(check, 'none')}"
+        for check in {**was, **now}
+        if was.get(check, "0") != now.get(check, "0")
+    ]

@@ -1,0 +1,180 @@
+"""Which student on the roster handed in which work. It never guesses between two."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from grader.gradebook.roster import Person, Roster, plain_id
+from grader.intake import Handin
+
+# When both sides have one of these and they differ, a shared name is a namesake's.
+_DECISIVE_IDS = ("canvas", "moodle", "username")
+# Numbers of the platform's own, which may equal somebody else's student number or, in a team, id.
+_INTERNAL_IDS = ("moodle", "brightspace")
+
+
+@dataclass
+class Matching:
+    people: dict[str, list[Person]] = field(default_factory=dict)
+    """By student. A team's work has several."""
+    unmatched: dict[str, str] = field(default_factory=dict)
+    """By student, why."""
+    absent: list[Person] = field(default_factory=list)
+
+
+def id_key(value: str) -> str:
+    """Spreadsheets drop a number's leading zeros, and may add `.0`."""
+    value = unicodedata.normalize("NFKC", plain_id(value)).casefold()
+    return re.sub(r"\A0*(\d+?)(?:[.,]0+)?\Z", r"\1", value)
+
+
+def words(name: str, *, accents: bool = False) -> list[str]:
+    text = unicodedata.normalize("NFKD", name.casefold())
+    text = unicodedata.normalize("NFC", text if accents else re.sub("[\u0300-\u036f]", "", text))
+    kept = "".join(letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in text)
+    return kept.split()
+
+
+class Directory:
+    """Finds people by id, or by name in any of its usual orders."""
+
+    def __init__(self, people: Iterable[tuple[Iterable[str], Iterable[str]]]) -> None:
+        self._index: dict[tuple[str, str], set[int]] = defaultdict(set)
+        for position, (names, ids) in enumerate(people):
+            for value in filter(None, ids):
+                self._index["id", id_key(value)].add(position)
+                self._index["mailbox", id_key(value.partition("@")[0])].add(position)
+            for name in names:
+                for kind, parts in (("spelling", words(name, accents=True)), ("name", words(name))):
+                    for start in range(min(len(parts), 12)):
+                        self._index[kind, "".join(parts[start:] + parts[:start])].add(position)
+
+    def by_id(self, value: str) -> set[int]:
+        return self._find("id", id_key(value)) or self._find("mailbox", id_key(value))
+
+    def by_name(self, name: str) -> set[int]:
+        return self._find("spelling", "".join(words(name, accents=True))) or self._find(
+            "name", "".join(words(name))
+        )
+
+    def _find(self, kind: str, key: str) -> set[int]:
+        return set(self._index.get((kind, key), ()))
+
+
+def match(handins: Sequence[Handin], roster: Roster, decided: Mapping[str, Person]) -> Matching:
+    """`decided` has the instructor's own word on who some students are."""
+    finder = _Finder(roster.people, [handin.student for handin in handins if not handin.identity.ids])
+    matching = Matching()
+    mentioned: set[tuple[int, ...]] = set()
+    for handin in handins:
+        team = finder.team(handin)
+        people = [decided[handin.student]] if handin.student in decided else team or finder.candidates(handin)
+        mentioned.update(person.lines for person in people)
+        if len(people) == 1 or team:
+            matching.people[handin.student] = people
+        elif people:
+            matching.unmatched[handin.student] = "could be " + " or ".join(
+                f"{person.label} on line {person.lines[0]}" for person in people[:5]
+            )
+        else:
+            matching.unmatched[handin.student] = "matches nobody"
+    _drop_rivals(matching, decided)
+    matching.absent = [person for person in roster.people if person.lines not in mentioned]
+    return matching
+
+
+def _drop_rivals(matching: Matching, decided: Mapping[str, Person]) -> None:
+    claims: dict[tuple[int, ...], list[str]] = defaultdict(list)
+    for student, people in matching.people.items():
+        for person in people:
+            claims[person.lines].append(student)
+    for lines, students in claims.items():
+        chosen = [student for student in students if student in decided]
+        for student in students if len(students) > 1 else ():
+            if [student] != chosen and student in matching.people:
+                other = next(other for other in (*chosen, *students) if other != student)
+                matching.unmatched[student] = f"matches line {lines[0]}, and so does {other}"
+                del matching.people[student]
+
+
+class _Finder:
+    def __init__(self, people: Sequence[Person], folders: Sequence[str]) -> None:
+        self._people = people
+        self._directory = Directory(([person.name], person.ids.values()) for person in people)
+        self._prefix = _shared_start(folders)
+        self._suffix = _shared_start([folder[::-1] for folder in folders])[::-1]
+        self._teams: dict[str, list[Person]] = defaultdict(list)
+        for person in people:
+            if person.group:
+                self._teams["".join(words(person.group))].append(person)
+
+    def team(self, handin: Handin) -> list[Person]:
+        name = handin.identity.name or handin.student
+        if self._directory.by_name(name) or self._directory.by_id(handin.student):
+            return []
+        return self._teams.get("".join(words(name)), [])
+
+    def candidates(self, handin: Handin) -> list[Person]:
+        found = self._of_account(handin) if handin.identity.ids else self._of_folder(handin.student)
+        return [self._people[position] for position in sorted(found)]
+
+    def _of_account(self, handin: Handin) -> set[int]:
+        name, ids = handin.identity.name, handin.identity.ids
+        named = self._directory.by_name(name) or self._with_an_id_inside(name)
+        numbered: set[int] = set()
+        for kind, value in ids.items():
+            for position in self._directory.by_id(value):
+                person = self._people[position]
+                if kind in _DECISIVE_IDS and kind in person.ids:
+                    if id_key(person.ids[kind]) == id_key(value) and (
+                        kind != "moodle" or _may_be(name, person)
+                    ):
+                        return {
+                            each
+                            for each in self._directory.by_id(value)
+                            if self._people[each].ids.get(kind) == person.ids[kind]
+                        }
+                elif kind not in _INTERNAL_IDS or set(words(name)) & set(words(person.name)):
+                    numbered.add(position)
+        named = {
+            position
+            for position in named
+            if not any(kind in ids and kind in self._people[position].ids for kind in _DECISIVE_IDS)
+        }
+        return numbered & named or numbered | named
+
+    def _of_folder(self, folder: str) -> set[int]:
+        for name in (folder, folder.removeprefix(self._prefix).removesuffix(self._suffix)):
+            numbered, named = self._directory.by_id(name), self._directory.by_name(name)
+            if found := numbered or named or self._with_an_id_inside(name):
+                return found
+        return set()
+
+    def _with_an_id_inside(self, text: str) -> set[int]:
+        """For `bokafor Bea Okafor` and `Okafor_Bea_20417`: an id, and the rest is that person's name."""
+        parts = re.split(r"[\s_()]+|(?<=\d)-|-(?=\d)", text)[:12]
+        return {
+            position
+            for index, part in enumerate(parts)
+            for position in self._directory.by_id(part)
+            if (rest := " ".join(parts[:index] + parts[index + 1 :]))
+            and (
+                position in self._directory.by_name(rest)
+                or (not self._people[position].name and not part.isdigit())
+            )
+        }
+
+
+def _may_be(name: str, person: Person) -> bool:
+    """False for a Moodle team, whose number may be anybody's. Blind marking hides both names."""
+    hidden = not person.name or bool(re.search(r"\d\Z", person.name)) or name.casefold() == "participant"
+    return hidden or bool(set(words(name)) & set(words(person.name)))
+
+
+def _shared_start(names: Sequence[str]) -> str:
+    """The `lab-1-` of `lab-1-bokafor`, if most of the names begin so."""
+    starts = Counter(name[: gap.end()] for name in names for gap in re.finditer(r"[-_ ]+", name))
+    shared = [start for start, count in starts.items() if count > max(1, len(names) / 2)]
+    return max(shared, key=len, default="")

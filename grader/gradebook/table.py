@@ -1,0 +1,155 @@
+"""A CSV file as a spreadsheet saves it, which can be written back with only chosen cells changed."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.decoding import encoding_of
+from grader.errors import UserError
+
+MOST_MB = 50
+_SEPARATORS = ",;\t|"
+_HEADER_WITHIN_ROWS = 30
+_NUMBER = re.compile(r"\+?(\d{1,9}([.,]\d*)?|[.,]\d+)")
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    start: int
+    """Where it begins in the file's text."""
+    raw: tuple[str, ...]
+    """The cells as they are written, quotes and all."""
+
+    def __getitem__(self, column: int | None) -> str:
+        if column is None or column >= len(self.raw):
+            return ""
+        cell = self.raw[column].strip()
+        if len(cell) > 1 and cell[0] == cell[-1] == '"':
+            cell = cell[1:-1].replace('""', '"')
+        return cell.encode("utf-8", "replace").decode("utf-8").strip().strip("\ufeff\u200b")
+
+    @property
+    def cells(self) -> list[str]:
+        return [self[column] for column in range(len(self.raw))]
+
+
+@dataclass(frozen=True)
+class Table:
+    path: Path
+    text: str
+    encoding: str
+    separator: str
+    header: Row
+    rows: tuple[Row, ...]
+    """Those below the header that hold something."""
+
+    def error(self, row: Row, problem: str) -> UserError:
+        return UserError(f"{self.path}, line {row.line}: {problem}")
+
+    def with_column(self, column: int, values: Mapping[int, str]) -> bytes:
+        """The file with `values`, by line, in that column, and every other byte as it was."""
+        pieces, done = [], 0
+        for row in (self.header, *self.rows):
+            if row.line in values:
+                raw = [*row.raw, *[""] * (column + 1 - len(row.raw))]
+                quoted = raw[column].startswith('"') or all(cell.startswith('"') for cell in row.raw)
+                raw[column] = self._written(values[row.line], quoted)
+                pieces += [self.text[done : row.start], self.separator.join(raw)]
+                done = row.start + len(self.separator.join(row.raw))
+        return "".join([*pieces, self.text[done:]]).encode(self.encoding, _keeping(self.encoding))
+
+    def _written(self, value: str, quoted: bool) -> str:
+        value = value.encode(self.encoding, "replace").decode(self.encoding)
+        if re.match(r"\s*[=+\-@]", value):
+            value = f"'{value}"
+        if quoted or re.search(r'[,;\t|"\r\n]', value.replace(",", "") if self.separator != "," else value):
+            return '"' + value.replace('"', '""') + '"'
+        return value
+
+
+def read_table(path: Path, is_heading: Callable[[str], bool], wanted: str) -> Table:
+    """The header is the row with the most known headings. `wanted` says what one should hold."""
+    text, encoding = _read(path)
+    best: tuple[int, str, Row] | None = None
+    for separator in _SEPARATORS:
+        rows = (row for row in _rows(text, separator) if any(row.cells))
+        for _, row in zip(range(_HEADER_WITHIN_ROWS), rows, strict=False):
+            known = sum(is_heading(heading(cell)) for cell in row.cells)
+            # Of equals, the wider is the header, and the other a title or the wrong separator.
+            rank = known * 1000 + min(sum(map(bool, row.cells)), 999)
+            if known and (best is None or rank > best[0]):
+                best = rank, separator, row
+    if best is None:
+        found = "has no header row that is known here" if text.strip("\ufeff \r\n") else "is empty"
+        raise UserError(f"{path} {found}. {wanted}")
+    _, separator, header = best
+    headings = [heading(cell) for cell in header.cells]
+    body = [
+        row
+        for row in _rows(text, separator)
+        if row.line > header.line and any(cell.strip(' "') for cell in row.raw) and any(row.cells)
+        if heading(row[0]) != headings[0] or list(map(heading, row.cells)) != headings
+    ]
+    table = Table(path, text, encoding, separator, header, tuple(body))
+    for row in body:
+        if any(cell.lstrip(" ").startswith('"') and not cell.rstrip().endswith('"') for cell in row.raw):
+            raise table.error(row, "A quotation mark is not closed. Close it, or save the file again as CSV.")
+        if any(row.cells[len(header.raw) :]):
+            raise table.error(
+                row,
+                f"This row has more cells than the header on line {header.line}. Put quotation marks "
+                f"around a cell that holds {separator!r}, or give the extra column a heading.",
+            )
+    return table
+
+
+def heading(cell: str) -> str:
+    """Without case, accents, spaces or punctuation."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", cell).casefold()))
+
+
+def number(cell: str) -> float | None:
+    """Points are small, so a comma is a decimal comma."""
+    cell = unicodedata.normalize("NFKC", cell).removeprefix("'")
+    return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else None
+
+
+def _read(path: Path) -> tuple[str, str]:
+    try:
+        with path.open("rb") as stream:
+            content = stream.read(MOST_MB * 1024 * 1024 + 1)
+    except OSError as error:
+        raise UserError(f"Cannot read {path}: {error.strerror or error}. Check the path.") from error
+    if len(content) > MOST_MB * 1024 * 1024:
+        raise UserError(f"{path} is larger than {MOST_MB} MB. Is it the right file?")
+    encoding = encoding_of(content)
+    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")) or (
+        b"\0" in content and encoding in ("utf-8", "cp1252")
+    ):
+        raise UserError(f"{path} is a workbook or another binary file. Save it as CSV.")
+    try:
+        return content.decode(encoding, _keeping(encoding)), encoding
+    except UnicodeDecodeError as error:
+        raise UserError(f"{path} is cut short or damaged. Export or save it again.") from error
+
+
+def _keeping(encoding: str) -> str:
+    """The error handler that lets an unreadable byte be written back as it was."""
+    return "surrogateescape" if encoding in ("utf-8", "cp1252") else "surrogatepass"
+
+
+def _rows(text: str, separator: str) -> Iterator[Row]:
+    # The csv module forgets how a cell was written, and the import file has to keep that.
+    rest = rf"[^{re.escape(separator)}\r\n]*"
+    cell = re.compile(rf'((?: *"[^"]*(?:""[^"]*)*")?{rest})({re.escape(separator)}|\r\n|\r|\n|\Z)')
+    start, line = len(text) - len(text.lstrip("\ufeff")), 1
+    raw: list[str] = []
+    for match in cell.finditer(text, start):
+        raw.append(match[1])
+        if match[2] != separator:
+            yield Row(line, start, tuple(raw))
+            line += max(1, len(re.findall(r"\r\n|\r|\n", text[start : match.end()])))
+            start, raw = match.end(), []
