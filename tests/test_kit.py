@@ -108,7 +108,8 @@ def test_rewording_happens_once_and_spares_code_links_and_ids(tmp_path):
 
 def test_an_exercise_without_a_template_gets_a_handout_from_its_spec(tmp_path):
     spec = own_exercise(tmp_path, {})
-    assert start(spec, None, tmp_path / "work") == [tmp_path / "work" / "README.md"]
+    assert [path.name for path in start(spec, None, tmp_path / "work")] == ["README.md", "playgrade.yaml"]
+    assert load_spec(tmp_path / "work").checks == spec.checks
     assert "Name? Ada\nHello, Ada!" in handout(spec)
     assert "| `greets` | 2.5 | It greets a \\| b. |" in handout(spec)
 

@@ -83,7 +83,14 @@ def _sample(spec: Spec, check: str, index: int = 0) -> str:
 
 
 def _wording_checks(spec: Spec, named: Sequence[str] | None = None) -> list[str]:
-    """The checks in which wording is worth points: those named, or else those with a sample run."""
+    """The checks in which wording is worth points: those named, or else those that look for words."""
     if named is None:
-        named = [scenario.check for scenario in spec.scenarios if scenario.transcript]
+        named = [scenario.check for scenario in spec.scenarios if _needs_words(scenario)]
+        named += [check.id for check in spec.checks if check.varies]
     return [check.id for check in spec.checks if check.id in named and check.points]
+
+
+def _needs_words(scenario: Scenario) -> bool:
+    if scenario.transcript and scenario.match != "numbers":
+        return True
+    return any(step.kind in ("says", "never", "line", "regex") for step in scenario.steps)

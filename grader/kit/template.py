@@ -8,6 +8,7 @@ from grader.errors import UserError
 from grader.files import write_whole
 from grader.kit.render import SHARED, TEMPLATE_SUFFIX, render
 from grader.kit.rewording import REWORDED_SUFFIXES, reworded
+from grader.spec.handout import spec_files
 from grader.spec.model import Spec
 
 HANDOUT = "README.md"
@@ -45,9 +46,10 @@ def starter_files(spec: Spec, language: str) -> dict[str, bytes]:
 def start(spec: Spec, language: str | None, folder: Path) -> list[Path]:
     """Put the handout and a starter (with no language, every starter) in `folder`, and list them.
 
-    Nothing is written if that would replace a file with other content.
+    An instructor's own spec goes with them, for `check-mine` to find. Nothing is written if that would
+    replace a file with other content.
     """
-    files = handout_files(spec)
+    files = handout_files(spec) | spec_files(spec)
     for each in [language] if language else starter_languages(spec):
         files |= starter_files(spec, each)
     wanted = {folder / name: content for name, content in files.items()}

@@ -390,3 +390,181 @@ needs-a-package:
 needs-a-dialog:
   about: reads its moves from a dialog window
   status: not-graded
+
+long-story-menu:
+  about: right logic; a story, a rules screen with numbers and "Press Enter to begin", all in its own words
+  fails: [sample-win, sample-lose]
+  keeps: [runs, chest, distance, moves, win, lose]
+  diagnosis: wording
+  also: [extra-output]
+
+all-in-the-prompt:
+  about: right logic; the position, the move count and the distance share the prompt's line
+  fails: [sample-win, sample-lose]
+  keeps: [runs, chest, distance, moves, win, lose]
+  diagnosis: wording
+
+number-on-its-own-line:
+  about: right logic in French, with the distance on the line after its label
+  fails: [sample-win, sample-lose]
+  keeps: [runs, chest, distance, moves, win, lose]
+  diagnosis: wording
+
+draws-a-map:
+  about: the assignment's words, with a map of the cave and warmer or colder on every turn
+  fails: [sample-win, sample-lose]
+  keeps: [runs, chest, distance, moves, win, lose]
+  diagnosis: extra-output
+  scores: {sample-win: 0.5, sample-lose: 0.5}
+
+distance-in-each-branch:
+  about: every branch works out the distance itself, and the one for D forgets
+  fails: [sample-win, distance]
+  keeps: [runs, sample-lose, chest, moves, win, lose]
+  diagnosis: distance-stale
+
+abs-of-each-coordinate:
+  about: takes abs of the coordinates before subtracting them
+  fails: [sample-win, sample-lose, distance]
+  keeps: [runs, chest, moves, win, lose]
+  also: [distance-no-abs]
+
+coordinates-mixed-up:
+  about: passes the coordinates in the wrong order, so x is compared with y
+  fails: [sample-win, sample-lose, distance]
+  keeps: [runs, chest, moves, win, lose]
+
+tests-before-it-moves:
+  about: tests for the endings after asking but before moving, so both come a move late
+  fails: [sample-win, sample-lose, win, lose]
+  keeps: [runs, chest, distance, moves]
+  also: [edge-late]
+
+chest-between-cells:
+  about: the chest's coordinates are never rounded, so it cannot be reached
+  fails: [sample-win, sample-lose, win]
+  keeps: [runs, moves, lose]
+  also: [wording]
+
+walls-hold-the-player:
+  about: the player bumps into the edge and stays put, so no side ever loses
+  fails: [sample-lose, lose]
+  keeps: [runs, sample-win, chest, win]
+  diagnosis: edge-unguarded
+
+loses-in-silence:
+  about: leaves the loop at the edge, but prints no losing line
+  fails: [sample-lose, lose]
+  keeps: [runs, sample-win, chest, distance, moves, win]
+  also: [wording, wrong-ending]
+
+loses-when-far-away:
+  about: tests the sum of both coordinates' sizes against 5, so the cave is a diamond
+  fails: [lose]
+  keeps: [runs, sample-win, sample-lose, chest, distance, moves]
+  diagnosis: edge-early
+
+moves-a-copy:
+  about: the move method changes its own copies, so the player stays at the start
+  fails: [sample-win, sample-lose, moves]
+  keeps: [runs]
+  diagnosis: move-wrong
+  also: [distance-stale]
+
+down-and-left-swapped:
+  about: D moves left and L moves down, so neither pair is opposite
+  fails: [sample-win, moves]
+  keeps: [runs, chest, distance, win, lose]
+  diagnosis: move-wrong
+
+right-jumps-two:
+  about: R is handled twice, so it moves two cells
+  fails: [sample-win, moves]
+  keeps: [runs, sample-lose, chest, distance, win, lose]
+  diagnosis: move-wrong
+
+falls-into-default:
+  about: the last case has no break, so R also prints the complaint about bad input
+  fails: [sample-win]
+  keeps: [runs, sample-lose, chest, distance, moves, win, lose]
+  diagnosis: extra-output
+  also: [switch-fallthrough]
+  scores: {sample-win: 0.5}
+
+wins-for-ever:
+  about: prints the winning line without end
+  fails: [runs, sample-win, win]
+  keeps: [sample-lose, chest, distance, moves, lose]
+  diagnosis: endless-loop
+  also: [keeps-playing]
+
+starts-again-unasked:
+  about: calls main again after either ending, with no question
+  fails: [sample-win, sample-lose, win, lose]
+  keeps: [runs, chest, distance, moves]
+  diagnosis: keeps-playing
+
+twenty-moves-only:
+  about: gives up after twenty moves, with the losing line
+  fails: [lose]
+  keeps: [runs, sample-win, sample-lose, chest, distance, moves, win]
+  also: [edge-early, wrong-ending]
+
+crashes-on-down:
+  about: the branch for D uses a name that does not exist
+  fails: [runs, sample-win]
+  keeps: [sample-lose, chest, distance]
+  diagnosis: crash
+
+negative-half-only:
+  about: nextInt(4) - 4 reaches 16 cells, the sides lose on 5, own words
+  fails: [sample-win, sample-lose, chest, lose]
+  keeps: [runs, distance, moves, win]
+  diagnosis: chest-narrow
+  also: [edge-early, wording, extra-output]
+  scores: {chest: 0.75}
+
+redrawn-and-no-abs:
+  about: a new chest after every move, no abs, and the left side never loses
+  fails: [sample-win, sample-lose, chest, lose]
+  keeps: [runs]
+  diagnosis: chest-redrawn
+  also: [distance-no-abs, edge-unguarded, wording]
+
+the-chest-moves:
+  about: correct; keeps only the offset to the chest and counters for each letter
+  fails: []
+
+walks-the-chest-out:
+  about: correct; the chest takes four random steps of -1, 0 or 1 on each axis, and plays on when it lands on the start
+  fails: []
+
+zero-then-found:
+  about: correct; a chest on the start shows distance 0 and then wins at once; a menu of numbers after the game
+  fails: []
+
+ready-question:
+  about: correct; asks "Are you ready? (y/n)" after the welcome, and quits on no
+  fails: []
+
+far-from-the-start:
+  about: correct; draws again while the chest is within two steps of the start
+  fails: []
+
+starts-in-a-corner:
+  about: a grid of 0..10 whose player starts at 0,0 and not in the middle
+  fails: [sample-win, sample-lose, lose]
+  keeps: [runs, distance, moves]
+  also: [edge-early, edge-late, chest-out-of-range]
+
+found-on-every-move:
+  about: a stray semicolon after the if, so the winning line follows every move
+  fails: [sample-win, sample-lose, win]
+  keeps: [runs, chest, distance, moves]
+  also: [keeps-playing, wrong-ending, extra-output]
+
+never-wins:
+  about: compares a list with a tuple, so standing on the chest does nothing
+  fails: [sample-win, win]
+  keeps: [runs, sample-lose, chest, distance, moves, lose]
+  also: [keeps-playing]

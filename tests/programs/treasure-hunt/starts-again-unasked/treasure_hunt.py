@@ -1,0 +1,20 @@
+import random
+
+
+def main():
+    print("Welcome to treasure hunt!")
+    gx = random.randint(-4, 4)
+    gy = random.randint(-4, 4)
+    print("Treasure coordinates randomly generated...")
+    x = 0
+    y = 0
+    while (x, y) != (gx, gy) and abs(x) <= 5 and abs(y) <= 5:
+        print("Manhattan distance to chest:", abs(gx - x) + abs(gy - y))
+        m = input("Enter direction (U, D, L, R): ")
+        x += {"R": 1, "L": -1}.get(m, 0)
+        y += {"U": 1, "D": -1}.get(m, 0)
+    print("Treasure found!" if (x, y) == (gx, gy) else "You reached the end of the cave... you lost!")
+    main()
+
+
+main()

@@ -1,0 +1,17 @@
+import random
+
+gx, gy = random.randint(1, 9), random.randint(1, 9)
+print("Welcome to treasure hunt!")
+print("Treasure coordinates randomly generated...")
+x = y = 0
+while True:
+    print("Manhattan distance to chest:", abs(gx - x) + abs(gy - y))
+    m = input("Enter direction (U, D, L, R): ")
+    x += {"R": 1, "L": -1}.get(m, 0)
+    y += {"U": 1, "D": -1}.get(m, 0)
+    if x == gx and y == gy:
+        print("Treasure found!")
+        break
+    if not (0 <= x <= 10 and 0 <= y <= 10):
+        print("You reached the end of the cave... you lost!")
+        break
