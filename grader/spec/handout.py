@@ -1,6 +1,7 @@
 """An instructor's own spec as files that load anywhere: in a student's folder, or in an export."""
 
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -43,6 +44,7 @@ def _value(text: str, path: Path, key: str) -> str:
 
 def _with_value(text: str, key: str, value: str) -> str:
     """Change one top-level value, and keep the author's comments and layout."""
-    node = next(node for name, node in yaml.compose(text, yaml.BaseLoader).value if name.value == key)
+    top: Any = yaml.compose(text, yaml.BaseLoader)
+    node = next(node for name, node in top.value if name.value == key)
     ending = "\n" if node.style in ("|", ">") else ""
     return f"{text[: node.start_mark.index]}{value}{ending}{text[node.end_mark.index :]}"

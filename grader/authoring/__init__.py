@@ -1,0 +1,1 @@
+"""Making an exercise, recording its games, and showing that its spec can be trusted."""

@@ -1,0 +1,155 @@
+"""`grade-kit verify`: the evidence that a spec can be trusted."""
+
+import multiprocessing
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.authoring import handouts
+from grader.authoring.mutations import Mutation, mutations
+from grader.authoring.references import Reference, no_reference, read_references, reference_folder
+from grader.decoding import decode
+from grader.grading.exercise import Exercise
+from grader.grading.options import DEFAULT_SEED, Options
+from grader.grading.single import grade_submission
+from grader.kit.template import starter_files, starter_languages
+from grader.result import Result
+from grader.spec.document import read_text
+from grader.submission import Submission
+
+HARMLESS_FILE = "harmless.txt"
+SHARE_TO_CATCH = 0.95
+_Job = tuple[Submission, int]
+_Grader = Callable[[Iterable[_Job]], Iterator[Result]]
+
+
+@dataclass(frozen=True)
+class Evidence:
+    claim: str
+    holds: bool = True
+    details: Sequence[str] = ()
+    survivors: Sequence[Mutation] = ()
+
+
+class Effort(NamedTuple):
+    seeds: int
+    changes: int | None
+    """The most faulty changes to try in each language; None for all."""
+    jobs: int
+
+
+def verify(exercise: Exercise, reference: Path | None, effort: Effort) -> Iterator[Evidence]:
+    spec = exercise.spec
+    folder = reference_folder(spec, reference)
+    references = read_references(spec, folder)
+    handout = handouts.handout_text(spec)
+    problems = list(handouts.points_problems(spec, handout))
+    yield Evidence(
+        f"The points add up to {spec.max_score:g}, in the spec and the handout", not problems, problems
+    )
+    runs = handouts.sample_runs(spec, handout)
+    problems = list(handouts.sample_problems(spec, runs))
+    yield Evidence(f"The handout's sample runs ({len(runs)}) match the spec", not problems, problems)
+
+    with _grader(exercise, effort.jobs) as grade:
+        for language in starter_languages(spec):
+            yield _starter(exercise, language, grade)
+        if folder is None or not references:
+            yield Evidence("A reference gets full marks", False, [no_reference(spec)])
+            return
+        for each in references:
+            results = list(grade((each.submission, DEFAULT_SEED + index) for index in range(effort.seeds)))
+            yield (marks := _full_marks(each, results))
+            if marks.holds and effort.changes != 0:
+                yield _faulty_changes(each, results[0], _harmless(folder), effort.changes, grade)
+
+
+@contextmanager
+def _grader(exercise: Exercise, jobs: int) -> Iterator[_Grader]:
+    if jobs == 1:
+        yield partial(map, partial(_grade, exercise))
+        return
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"))
+    try:
+        yield partial(pool.map, partial(_grade, exercise))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _grade(exercise: Exercise, job: _Job) -> Result:
+    return grade_submission(job[0], exercise, Options(seed=job[1]))
+
+
+def _starter(exercise: Exercise, language: str, grade: _Grader) -> Evidence:
+    files = starter_files(exercise.spec, language)
+    sources = {name: decode(content) for name, content in files.items() if name.endswith((".java", ".py"))}
+    data = {name: content for name, content in files.items() if name not in sources}
+    (result,) = grade([(Submission("starter", sources, data), DEFAULT_SEED)])
+    earned = [f"It earns {check.score:g} for `{check.id}`." for check in result.checks if check.score]
+    if result.status == "not-graded":
+        earned = [result.message]
+    remarks = ["It does not compile as handed out."] if _does_not_compile(result) else []
+    return Evidence(f"The {language.title()} starter gets no points", not earned, [*earned, *remarks])
+
+
+def _full_marks(reference: Reference, results: list[Result]) -> Evidence:
+    claim = f"The {reference.language.title()} reference gets full marks under {len(results)} seeds"
+    remarks = ["Its constants and wording were fitted to this variant first."] if reference.adapted else []
+    for result in results:
+        if result.score is None:
+            return Evidence(claim, False, [result.message])
+        if lost := [check.id for check in result.checks if check.score < check.max_score and not check.bonus]:
+            found = [f"{finding.title}. {finding.message}" for finding in result.findings]
+            seed = result.provenance.seed
+            again = f"To see the games: check-mine {reference.path} --exercise SPEC --seed {seed}"
+            return Evidence(
+                claim, False, [f"With seed {seed} it loses `{'`, `'.join(lost)}`.", *found, again, *remarks]
+            )
+    if unearned := [check.id for check in results[0].checks if check.bonus and not check.passed]:
+        remarks.append(f"It does not earn the bonus `{'`, `'.join(unearned)}`, so nothing here tests that.")
+    return Evidence(claim, True, remarks)
+
+
+def _harmless(folder: Path) -> set[str]:
+    path = folder / HARMLESS_FILE
+    return {" ".join(line.split()) for line in read_text(path).split("\n")} if path.is_file() else set()
+
+
+def _faulty_changes(
+    reference: Reference, unchanged: Result, harmless: set[str], most: int | None, grade: _Grader
+) -> Evidence:
+    submission = reference.submission
+    possible = mutations(submission.sources, reference.language)
+    changes = [change for change in possible if change.label not in harmless]
+    excused = len(possible) - len(changes)
+    if most and most < len(changes):
+        changes = [changes[index * len(changes) // most] for index in range(most)]
+    mutants = (
+        replace(submission, sources={**submission.sources, each.file: each.source}) for each in changes
+    )
+    results = grade((mutant, DEFAULT_SEED) for mutant in mutants)
+    tried = [pair for pair in zip(changes, results, strict=True) if not _does_not_compile(pair[1])]
+    survivors = [change for change, result in tried if (result.score or 0) >= (unchanged.score or 0)]
+    ungraded = [(change, result) for change, result in tried if result.score is None]
+    caught = len(tried) - len(survivors) - len(ungraded)
+    holds = caught >= SHARE_TO_CATCH * len(tried)
+    details = [f"Not graded: `{change.label}`. {result.message}" for change, result in ungraded]
+    if excused:
+        details.append(f"{excused} more are listed in {HARMLESS_FILE}, and were not tried.")
+    if survivors:
+        details.append(
+            f"These still get full marks ({SHARE_TO_CATCH:.0%} must not). Add a check that catches each "
+            f"one or, if it breaks no rule, add its label to reference/{HARMLESS_FILE}."
+        )
+    claim = (
+        f"{caught} of {len(tried)} faulty changes to the {reference.language.title()} reference lose points"
+    )
+    return Evidence(claim, holds, details, survivors)
+
+
+def _does_not_compile(result: Result) -> bool:
+    return any(finding.id == "compile-error" for finding in result.findings)
