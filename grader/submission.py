@@ -17,6 +17,8 @@ class Submission:
     """Why there is nothing to grade, when `sources` is empty."""
     notes: tuple[str, ...] = ()
     """What intake decided or left out, for the student and the instructor to read."""
+    entry: str = ""
+    """The file that the instructor chose to grade, as a path in `sources`."""
 
     def digest(self) -> str:
         whole = hashlib.sha256()

@@ -1,0 +1,90 @@
+"""What the three commands share: their options, and how they end on an error."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from grader import __version__
+from grader.errors import NotGraded, UserError
+from grader.grading.options import DEFAULT_SEED, Options
+from grader.report.text import plain
+
+INTERRUPTED = 130
+
+
+def new_parser(command: str, description: str, examples: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog=command,
+        description=description,
+        epilog=examples,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"playgrade {__version__}")
+    return parser
+
+
+def add_grading_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--exercise",
+        metavar="NAME|PATH",
+        help="a built-in exercise, or a spec of your own (default: recognised from the files)",
+    )
+    parser.add_argument(
+        "--seed",
+        type=int,
+        default=DEFAULT_SEED,
+        metavar="S",
+        help="picks the random games (default: %(default)s)",
+    )
+    add_jdk_option(parser)
+    parser.add_argument("--no-sandbox", action="store_true", help="run programs with no confinement")
+
+
+def add_jdk_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--jdk",
+        default=Options().jdk,
+        metavar="DIR|VERSION",
+        help="the JDK to use (default: $PLAYGRADE_JDK, or the newest one found)",
+    )
+
+
+def options_from(arguments: argparse.Namespace) -> Options:
+    jdk = arguments.jdk if arguments.jdk.isdigit() or not arguments.jdk else str(Path(arguments.jdk).absolute())
+    return Options(seed=arguments.seed, sandbox=not arguments.no_sandbox, jdk=jdk)
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)
+
+
+def say(message: str) -> None:
+    """A remark beside the command's real output."""
+    print(plain(message), file=sys.stderr)
+
+
+def run_command(command: str, action: Callable[[], int]) -> int:
+    """The exit status, with one clear message in place of a traceback."""
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    try:
+        status = action()
+        sys.stdout.flush()
+    except (UserError, NotGraded) as error:
+        say(f"{command}: {error}")
+    except KeyboardInterrupt:
+        say(f"\n{command}: stopped.")
+        return INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again at exit
+    except OSError as error:
+        say(f"{command}: {f'{error.filename}: ' if error.filename else ''}{error.strerror or error}")
+    else:
+        return status
+    return 2

@@ -1,0 +1,1 @@
+"""Joins the stages: from a submission and an exercise to a result."""

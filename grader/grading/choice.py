@@ -1,0 +1,44 @@
+"""Which exercises a submission is graded on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.grading.exercise import Exercise, exercise_of, load_exercise
+from grader.grading.options import Options
+from grader.grading.recognise import recognise
+from grader.grading.single import grade_submission
+from grader.result import Result
+from grader.spec.load import builtin_names, load_spec
+from grader.spec.model import Spec
+from grader.submission import Submission
+
+
+@dataclass(frozen=True)
+class Choice:
+    builtins: Sequence[Spec]
+    named: Exercise | None = None
+    """The exercise for everybody. With none, each submission's files decide."""
+
+    @classmethod
+    def of(cls, name_or_path: str | Path | None) -> "Choice":
+        named = load_exercise(name_or_path) if name_or_path else None
+        return cls([load_spec(name) for name in builtin_names()], named)
+
+    def exercises_for(self, submission: Submission) -> list[Exercise]:
+        if self.named:
+            return [self.named]
+        return [exercise_of(spec) for spec in recognise(submission, self.builtins)]
+
+    def others_than(self, spec: Spec) -> list[Spec]:
+        """The exercises whose answers must not be taken for this one's."""
+        if not spec.recognise.words:
+            return []
+        return [other for other in self.builtins if other.path not in spec.lineage and other.name != spec.name]
+
+    def grade(self, submission: Submission, options: Options) -> list[Result]:
+        """One result for each exercise; none if the files are not recognised."""
+        return [
+            grade_submission(submission, exercise, options, self.others_than(exercise.spec))
+            for exercise in self.exercises_for(submission)
+        ]

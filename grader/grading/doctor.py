@@ -1,0 +1,53 @@
+"""Tries out, with a tiny program in each language, what grading needs on this machine."""
+
+import platform
+from dataclasses import dataclass
+from typing import Literal
+
+from grader import __version__
+from grader.errors import NotGraded
+from grader.grading.exercise import Exercise
+from grader.grading.options import Options
+from grader.grading.single import open_program
+from grader.grading.workers import usable_cores
+from grader.plan import Plan
+from grader.play.confinement import sandbox_level, sandbox_warning
+from grader.play.program import DoesNotCompile, HostFault
+from grader.spec.load import builtin_names, load_spec
+from grader.submission import Submission
+
+_PROBES = {
+    "Python": {"probe.py": "import random\nprint(input(), random.randrange(10))\n"},
+    "Java": {
+        "Probe.java": "class Probe { public static void main(String[] args) { System.out.println("
+        'new java.util.Scanner(System.in).next() + " " + (int) (Math.random() * 10)); } }'
+    },
+}
+
+
+@dataclass(frozen=True)
+class Observation:
+    state: Literal["ok", "warning", "problem"]
+    subject: str
+    detail: str
+
+
+def examine(jdk: str) -> list[Observation]:
+    warning = sandbox_warning(True)
+    return [
+        Observation("ok", "playgrade", f"{__version__} on {platform.platform(terse=True)}, {usable_cores()} cores"),
+        *(_try_language(name, sources, Options(jdk=jdk)) for name, sources in _PROBES.items()),
+        Observation("warning" if warning else "ok", "Sandbox", f"{sandbox_level(True)}. {warning}".strip()),
+    ]
+
+
+def _try_language(name: str, sources: dict[str, str], options: Options) -> Observation:
+    exercise = Exercise(load_spec(builtin_names()[0]))
+    try:
+        with open_program(Submission("probe", sources), exercise, options) as program:
+            game = program.play(Plan(inputs=("drawn",), draws=(0.75,)))
+    except (NotGraded, HostFault, DoesNotCompile) as problem:
+        return Observation("problem", name, str(problem))
+    if game.output.strip() != "drawn 7":
+        return Observation("problem", name, f"A test game went wrong: {game.error or game.output!r}")
+    return Observation("ok", name, f"{program.build.runtime}, {program.build.command.argv[0]}")

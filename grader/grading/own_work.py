@@ -1,0 +1,47 @@
+"""Finds and grades one student's own work, as `check-mine` does."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.errors import UserError
+from grader.grading.choice import Choice
+from grader.grading.options import Options
+from grader.intake import read_one
+from grader.result import Result
+from grader.spec.load import SPEC_FILE
+from grader.submission import Submission
+
+
+@dataclass(frozen=True)
+class OwnWork:
+    path: Path
+    submission: Submission
+    choice: Choice
+    handed_out: Path | None
+    """The spec that was found in the student's folder, if one is in use."""
+
+    @classmethod
+    def find(cls, path: Path | None, exercise: str | None) -> "OwnWork":
+        if path is None:
+            path = Path.cwd().parent if Path.cwd().name == "src" else Path.cwd()
+        submission = read_one(path)
+        if not submission.sources:
+            raise UserError(
+                f"There is nothing to check in {path}. {submission.problem} "
+                "Run check-mine in the folder that holds your program, or give it that folder's path."
+            )
+        handed_out = None if exercise else _handed_out_spec(path)
+        choice = Choice.of(exercise or handed_out)
+        if not choice.exercises_for(submission):
+            names = ", ".join(spec.name for spec in choice.builtins)
+            raise UserError(f"Which exercise is {path} for? Say so with --exercise, and one of: {names}.")
+        return cls(path, submission, choice, handed_out)
+
+    def grade(self, options: Options) -> list[Result]:
+        return self.choice.grade(self.submission, options)
+
+
+def _handed_out_spec(path: Path) -> Path | None:
+    folder = path.absolute() if path.is_dir() else path.absolute().parent
+    folders = [folder, folder.parent] if folder.name == "src" else [folder]
+    return next((place / SPEC_FILE for place in folders if (place / SPEC_FILE).is_file()), None)

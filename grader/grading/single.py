@@ -1,0 +1,140 @@
+"""Grades one submission: a plain function of its files, the spec and the options."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from grader import __version__
+from grader.errors import NotGraded, UserError
+from grader.grading.exercise import Exercise, describe_fault
+from grader.grading.options import Options
+from grader.grading.recognise import candidates
+from grader.judge.judgement import judge, judge_uncompiled
+from grader.languages.base import Entry, Order
+from grader.languages.registry import language, sources_in
+from grader.play.program import DoesNotCompile, HostFault, Program
+from grader.result import Provenance, Result
+from grader.spec.load import is_builtin
+from grader.spec.model import Spec
+from grader.submission import Submission
+
+__all__ = ["Options", "grade_submission", "open_program"]
+
+_TRIES = 2
+_MOST_SOURCE_SHOWN = 200_000
+
+
+def grade_submission(
+    submission: Submission, exercise: Exercise, options: Options | None = None, others: Sequence[Spec] = ()
+) -> Result:
+    """`others` are further exercises whose answers may lie in the same submission."""
+    options = options or Options()
+    spec = exercise.spec
+    blank = Result(
+        student=submission.student,
+        exercise=spec.name,
+        language=None,
+        status="missing",
+        score=None,
+        max_score=spec.max_score,
+        title=spec.title,
+        notes=submission.notes,
+        provenance=Provenance(
+            grader=__version__,
+            seed=options.seed,
+            spec_hash=spec.digest,
+            submission_hash=submission.digest(),
+            command=_command(spec, options),
+        ),
+    )
+    entries = candidates(submission, spec, others)
+    if not entries:
+        return replace(blank, message=submission.problem or f"No Java or Python program for {spec.title} was found.")
+    results = []
+    for entry in entries:
+        results.append(_grade_entry(blank, submission, entry, exercise, options))
+        if (results[-1].score or 0) >= spec.max_score:
+            break
+    return _best_of(results, entries)
+
+
+@contextmanager
+def open_program(
+    submission: Submission, exercise: Exercise, options: Options | None = None, entry: Entry | None = None
+) -> Iterator[Program]:
+    """Build a submission, ready to play. Raises DoesNotCompile or NotGraded."""
+    options, spec = options or Options(), exercise.spec
+    entry = entry or next(iter(candidates(submission, spec)), None)
+    if entry is None:
+        raise NotGraded(submission.problem or "No Java or Python program was found.")
+    scratch = Path(tempfile.mkdtemp(prefix="playgrade-", dir=os.environ.get("PLAYGRADE_SCRATCH"))).resolve()
+    try:
+        sources = sources_in(entry.language, submission.sources)
+        order = Order(entry, sources, submission.data, scratch, spec.limits, spec.watch, options.sandbox, options.jdk)
+        with closing(Program(language(entry.language).build(order), options.seed)) as program:
+            yield program
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _grade_entry(blank: Result, submission: Submission, entry: Entry, exercise: Exercise, options: Options) -> Result:
+    shown = {path: submission.sources[path][:_MOST_SOURCE_SHOWN] for path in entry.reach}
+    result = replace(blank, language=entry.language, entry=entry.path, sources=shown)
+    for _ in range(_TRIES):
+        try:
+            return _judged(result, submission, entry, exercise, options)
+        except NotGraded as need:
+            return replace(result, status="not-graded", message=str(need))
+        except UserError:
+            raise
+        except (HostFault, OSError) as fault:
+            message = str(fault)
+        except Exception as fault:  # our own mistake must not stop the class, nor become a zero
+            message = f"The grader failed on this program: {describe_fault(fault, exercise.spec)}"
+    return replace(result, status="not-graded", message=message)
+
+
+def _judged(result: Result, submission: Submission, entry: Entry, exercise: Exercise, options: Options) -> Result:
+    runtime = language(entry.language).runtime(options.jdk)
+    build_notes: Sequence[str] = ()
+    try:
+        with open_program(submission, exercise, options, entry) as program:
+            build_notes = program.build.notes
+            checks, findings, notes, review = judge(program, exercise.spec, exercise.referees)
+    except DoesNotCompile as failure:
+        checks, findings, notes, review = judge_uncompiled(failure.errors, exercise.spec)
+    named = [frame.file for finding in findings for error in finding.errors for frame in error.frames]
+    return replace(
+        result,
+        status="graded",
+        score=round(sum(check.score for check in checks), 6),
+        checks=checks,
+        findings=findings,
+        notes=(*result.notes, *build_notes, *notes),
+        review=review,
+        sources={**{path: submission.sources[path][:_MOST_SOURCE_SHOWN] for path in named}, **result.sources},
+        provenance=replace(result.provenance, runtime=runtime),
+    )
+
+
+def _best_of(results: list[Result], entries: list[Entry]) -> Result:
+    """Doubt goes to the student. A likelier file that could not be graded might have done better than the rest."""
+    best = max(results, key=lambda result: result.score or 0)
+    if results[0].score is None and (best.score or 0) < best.max_score:
+        best = results[0]
+    rivals = [entry.path for entry in entries if entry.path != best.entry]
+    if not rivals:
+        return best
+    why = "it looks most like the answer" if best.score is None else "no other scores higher"
+    note = f"More than one file could be the answer. {best.entry} was taken, because {why}; not {', '.join(rivals)}."
+    doubtful = len(results) < len(entries) or sum(result.score != 0 for result in results) > 1
+    return replace(best, notes=(*best.notes, note), review=(*best.review, note) if doubtful else best.review)
+
+
+def _command(spec: Spec, options: Options) -> str:
+    name = spec.name if is_builtin(spec.path) else spec.path.name
+    return f"check-mine --exercise {name} --seed {options.seed}"

@@ -1,0 +1,204 @@
+"""Reads and writes a class file, as far as patching needs (JVM specification, chapter 4)."""
+
+import re
+import struct
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+UTF8, CLASS, STRING, METHOD, INTERFACE_METHOD, NAME_AND_TYPE, METHOD_HANDLE = 1, 7, 8, 10, 11, 12, 15
+ACC_STATIC = 0x0008
+TABLESWITCH, LOOKUPSWITCH, INVOKEVIRTUAL, INVOKESPECIAL, INVOKESTATIC = 0xAA, 0xAB, 0xB6, 0xB7, 0xB8
+INVOKEINTERFACE, NEW = 0xB9, 0xBB
+_WIDE, _IINC = 0xC4, 0x84
+_CONSTANT_SIZES = {
+    3: 4,
+    4: 4,
+    5: 8,
+    6: 8,
+    7: 2,
+    8: 2,
+    9: 4,
+    10: 4,
+    11: 4,
+    12: 4,
+    15: 3,
+    16: 2,
+    17: 4,
+    18: 4,
+    19: 2,
+    20: 2,
+}
+_OPCODES_BY_LENGTH = {
+    2: [0x10, 0x12, *range(0x15, 0x1A), *range(0x36, 0x3B), 0xA9, 0xBC],
+    3: [0x11, 0x13, 0x14, _IINC, *range(0x99, 0xA9), *range(0xB2, 0xB9), NEW, 0xBD, 0xC0, 0xC1, 0xC6, 0xC7],
+    4: [0xC5],
+    5: [0xB9, 0xBA, 0xC8, 0xC9],
+}
+_LENGTHS = {opcode: length for length, opcodes in _OPCODES_BY_LENGTH.items() for opcode in opcodes}
+_TYPE = re.compile(r"\[*(?:L[^;]+;|[^()\[L])")
+
+Attributes = list[tuple[int, bytes]]
+
+
+def u2(*values: int) -> bytes:
+    return struct.pack(f">{len(values)}H", *values)
+
+
+class Reader:
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+        self.position = 0
+
+    def take(self, size: int) -> bytes:
+        self.position += size
+        return self.data[self.position - size : self.position]
+
+    def number(self, size: int = 2) -> int:
+        return int.from_bytes(self.take(size), "big")
+
+    def attributes(self) -> Attributes:
+        return [(self.number(), self.take(self.number(4))) for _ in range(self.number())]
+
+
+def _attribute_bytes(attributes: Attributes) -> bytes:
+    return u2(len(attributes)) + b"".join(struct.pack(">HI", name, len(data)) + data for name, data in attributes)
+
+
+class Pool:
+    """The constant pool. Each constant is its tag and the bytes after it."""
+
+    def __init__(self, reader: Reader) -> None:
+        self.constants: list[tuple[int, bytes]] = [(0, b"")]
+        count = reader.number()
+        while len(self.constants) < count:
+            tag = reader.number(1)
+            self.constants.append((tag, reader.take(reader.number() if tag == UTF8 else _CONSTANT_SIZES[tag])))
+            if tag in (5, 6):  # a long or a double takes two places
+                self.constants.append((0, b""))
+        self._added: dict[tuple[int, bytes], int] = {}
+
+    def text(self, index: int) -> str:
+        """Of a UTF8 or a CLASS. Latin-1 keeps Java's modified UTF-8 intact."""
+        tag, data = self.constants[index]
+        return data.decode("latin-1") if tag == UTF8 else self.text(int.from_bytes(data, "big"))
+
+    def member(self, index: int) -> tuple[str, str, str]:
+        """The owner, name and descriptor of a method reference."""
+        owner, name_and_type = struct.unpack(">HH", self.constants[index][1])
+        name, descriptor = struct.unpack(">HH", self.constants[name_and_type][1])
+        return self.text(owner), self.text(name), self.text(descriptor)
+
+    def add(self, tag: int, data: bytes) -> int:
+        if (tag, data) not in self._added:
+            self._added[tag, data] = len(self.constants)
+            self.constants.append((tag, data))
+        return self._added[tag, data]
+
+    def utf8(self, text: str) -> int:
+        return self.add(UTF8, text.encode("latin-1"))
+
+    def type(self, name: str) -> int:
+        return self.add(CLASS, u2(self.utf8(name)))
+
+    def method(self, owner: str, name: str, descriptor: str, tag: int = METHOD) -> int:
+        return self.add(tag, u2(self.type(owner), self.add(NAME_AND_TYPE, u2(self.utf8(name), self.utf8(descriptor)))))
+
+    def to_bytes(self) -> bytes:
+        parts = (bytes([tag]) + (u2(len(data)) if tag == UTF8 else b"") + data for tag, data in self.constants if tag)
+        return u2(len(self.constants)) + b"".join(parts)
+
+
+@dataclass
+class Code:
+    max_stack: int
+    max_locals: int
+    ops: bytearray
+    handlers: bytes
+    attributes: Attributes
+
+    @classmethod
+    def read(cls, data: bytes) -> "Code":
+        reader = Reader(data)
+        stack, local_count, ops = reader.number(), reader.number(), reader.take(reader.number(4))
+        return cls(stack, local_count, bytearray(ops), reader.take(8 * reader.number()), reader.attributes())
+
+    def to_bytes(self) -> bytes:
+        head = struct.pack(">HHI", self.max_stack, self.max_locals, len(self.ops))
+        return head + self.ops + u2(len(self.handlers) // 8) + self.handlers + _attribute_bytes(self.attributes)
+
+    def instructions(self) -> Iterator[int]:
+        """Where each one starts."""
+        ops, position, end = self.ops, 0, len(self.ops)
+        while position < end:
+            yield position
+            opcode = ops[position]
+            if opcode in (TABLESWITCH, LOOKUPSWITCH):
+                position = self.switch_offsets(position)[-1] + 4
+            elif opcode == _WIDE:
+                position += 6 if ops[position + 1] == _IINC else 4
+            else:
+                position += _LENGTHS.get(opcode, 1)
+
+    def switch_offsets(self, position: int) -> list[int]:
+        """Where each of a switch's four-byte jumps is stored. An empty one ends with its count."""
+        start = (position + 4) & ~3
+        if self.ops[position] == TABLESWITCH:
+            low, high = struct.unpack_from(">ii", self.ops, start + 4)
+            return [start, *range(start + 12, start + 12 + 4 * (high - low + 1), 4)]
+        (pairs,) = struct.unpack_from(">i", self.ops, start + 4)
+        return [start, *range(start + 12, start + 8 + 8 * pairs, 8)] if pairs else [start, start + 4]
+
+
+@dataclass
+class Member:
+    access: int
+    name: int
+    descriptor: int
+    attributes: Attributes
+    code: Code | None = None
+
+
+class ClassFile:
+    def __init__(self, data: bytes) -> None:
+        reader = Reader(data)
+        self._version = reader.take(8)
+        self.pool = Pool(reader)
+        self.access, self.this, self.parent = reader.number(), reader.number(), reader.number()
+        start = reader.position
+        reader.take(2 * reader.number())
+        self._members(reader)
+        self._interfaces_and_fields = data[start : reader.position]
+        self.methods = self._members(reader)
+        self._attributes = data[reader.position :]
+
+    @property
+    def name(self) -> str:
+        return self.pool.text(self.this)
+
+    def _members(self, reader: Reader) -> list[Member]:
+        members = []
+        for _ in range(reader.number()):
+            member = Member(reader.number(), reader.number(), reader.number(), reader.attributes())
+            for attribute in list(member.attributes):
+                if self.pool.text(attribute[0]) == "Code":
+                    member.attributes.remove(attribute)
+                    member.code = Code.read(attribute[1])
+            members.append(member)
+        return members
+
+    def to_bytes(self) -> bytes:
+        methods = b"".join(
+            u2(method.access, method.name, method.descriptor)
+            + _attribute_bytes(
+                method.attributes + ([(self.pool.utf8("Code"), method.code.to_bytes())] if method.code else [])
+            )
+            for method in self.methods
+        )
+        head = self._version + self.pool.to_bytes() + u2(self.access, self.this, self.parent)
+        return head + self._interfaces_and_fields + u2(len(self.methods)) + methods + self._attributes
+
+
+def signature(descriptor: str) -> tuple[list[str], str]:
+    """The parameters' types, and the result's."""
+    *parameters, result = _TYPE.findall(descriptor)
+    return parameters, result

@@ -1,0 +1,41 @@
+package playgrade.host;
+
+import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reports an uncaught exception, with the frames of the student's own code. */
+final class Failures implements Thread.UncaughtExceptionHandler {
+    @Override
+    public void uncaughtException(Thread thread, Throwable thrown) {
+        record(Game.current, thrown);
+    }
+
+    static void record(Game game, Throwable thrown) {
+        while ((thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError)
+                && thrown.getCause() != null) {
+            thrown = thrown.getCause();
+        }
+        if (game.end != null || thrown == Game.STOP) {
+            return;
+        }
+        String message = thrown.getMessage() == null ? "" : thrown.getMessage();
+        if (thrown instanceof OutOfMemoryError) {
+            game.overLimit(message.contains("thread") ? "threads" : "memory", thrown.getStackTrace());
+        } else {
+            String kind = Wire.quote(thrown.getClass().getName());
+            String error = ",\"error\":{\"kind\":" + kind + ",\"message\":" + Wire.quote(message) + "}";
+            game.finish("crashed", error + frames(thrown.getStackTrace()));
+        }
+    }
+
+    static String frames(StackTraceElement[] stack) {
+        List<String> frames = new ArrayList<>();
+        for (StackTraceElement frame : stack) {
+            if (StudentLoader.NAME.equals(frame.getClassLoaderName()) && frame.getLineNumber() > 0 && frames.size() < 20) {
+                frames.add("[" + Wire.quote(frame.getClassName()) + "," + frame.getLineNumber() + "]");
+            }
+        }
+        return ",\"frames\":" + frames;
+    }
+}

@@ -1,0 +1,39 @@
+package playgrade.host;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The process in which a Java submission's games run. */
+public final class Host {
+    public static void main(String[] args) throws IOException, InterruptedException {
+        serve(new Wire());
+        Runtime.getRuntime().halt(0);
+    }
+
+    static void serve(Wire wire) throws InterruptedException {
+        String[] setup = wire.request();
+        if (setup == null) {
+            return;
+        }
+        Map<String, byte[]> classes = new HashMap<>();
+        for (int i = 1; i < setup.length; i += 2) {
+            classes.put(Wire.text(setup[i]), Wire.bytes(setup[i + 1]));
+        }
+        Thread.setDefaultUncaughtExceptionHandler(new Failures());
+        Watchdog watchdog = new Watchdog();
+        for (String[] request = wire.request(); request != null; request = wire.request()) {
+            for (int i = 1; i < request.length; i++) {
+                Game game = new Game(request[i], request[0].equals("ask") ? wire : null);
+                boolean fit = watchdog.run(game, new MainThread(game, Wire.text(setup[0]), classes));
+                game.report(wire, fit ? "" : ",\"spent\":true");
+                if (!fit) {
+                    return;
+                }
+                if (game.end.equals("limit")) {
+                    break;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,56 @@
+"""Builds the Java helper from its source on first use, and keeps it in the user's cache."""
+
+import hashlib
+import os
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from grader.errors import NotGraded
+from grader.languages.cache import cache_folder
+from grader.languages.java.jdk import Jdk
+
+_SOURCES = sorted((Path(__file__).parent / "helper").glob("*.java"))
+JAR = "helper.jar"
+
+
+@cache
+def helper_folder(jdk: Jdk) -> Path:
+    key = hashlib.sha256(f"{jdk.home} {jdk.version}".encode(errors="replace"))
+    for source in _SOURCES:
+        key.update(source.read_bytes())
+    folder = cache_folder() / f"java-{jdk.major}-{key.hexdigest()[:16]}"
+    if not (folder / JAR).is_file():
+        _build(jdk, folder)
+    return folder
+
+
+def _build(jdk: Jdk, folder: Path) -> None:
+    import shutil
+    import subprocess
+    import tempfile
+    import zipfile
+
+    environment = {name: value for name, value in os.environ.items() if "JAVA" not in name and name != "CLASSPATH"}
+    with tempfile.TemporaryDirectory(dir=folder.parent) as work:
+        # Relative paths, because a JVM can't read every absolute one in every locale.
+        names = [Path(shutil.copy(source, work)).name for source in _SOURCES]
+        command = [
+            str(jdk.tool("javac")),
+            "-J-XX:TieredStopAtLevel=1",
+            "-XDstringConcat=inline",
+            "-nowarn",
+            "-d",
+            ".",
+        ]
+        built = subprocess.run([*command, *names], cwd=work, env=environment, capture_output=True, check=False)
+        if built.returncode:
+            said = (built.stderr or built.stdout).decode(errors="replace").strip()[-1000:]
+            raise NotGraded(f"The JDK in {jdk.home} could not build the grader's helper: {said}")
+        draft = Path(work, "draft")
+        draft.mkdir()
+        with zipfile.ZipFile(draft / JAR, "w") as jar:
+            for compiled in sorted(Path(work).rglob("*.class")):
+                jar.write(compiled, compiled.relative_to(work).as_posix())
+        with suppress(OSError):  # another process got there first
+            draft.rename(folder)

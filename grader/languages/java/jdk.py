@@ -1,0 +1,111 @@
+"""Finds the newest JDK on the machine, without starting one."""
+
+import glob
+import os
+import re
+import shutil
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from grader.errors import NotGraded
+
+OLDEST = 11
+_EXE = ".exe" if sys.platform == "win32" else ""
+_INSTALL_FOLDERS = (
+    "/usr/lib/jvm/*",
+    "/usr/lib64/jvm/*",
+    "/usr/java/*",
+    "/opt/java/*",
+    "/opt/*jdk*",
+    "/Library/Java/JavaVirtualMachines/*/Contents/Home",
+    "/opt/homebrew/opt/openjdk*/libexec/openjdk.jdk/Contents/Home",
+    "/usr/local/opt/openjdk*/libexec/openjdk.jdk/Contents/Home",
+    "/Applications/*.app/Contents/jbr/Contents/Home",
+    "~/Library/Java/JavaVirtualMachines/*/Contents/Home",
+    "~/.jdks/*",
+    "~/.sdkman/candidates/java/*",
+    "~/.asdf/installs/java/*",
+    "~/.local/share/mise/installs/java/*",
+    "~/.p2/pool/plugins/org.eclipse.justj.*/jre",
+    "~/scoop/apps/*jdk*/current",
+    "$ProgramFiles/*/*jdk*",
+    "$ProgramFiles/Zulu/*",
+    "$ProgramFiles/JetBrains/*/jbr",
+    "$LOCALAPPDATA/Programs/*/*jdk*",
+    "$CONDA_PREFIX/lib/jvm",
+    "$CONDA_PREFIX/Library/lib/jvm",
+)
+_INSTALL_LINES = {
+    "win32": "winget install EclipseAdoptium.Temurin.25.JDK",
+    "darwin": "brew install --cask temurin",
+}
+
+
+@dataclass(frozen=True)
+class Jdk:
+    home: Path
+    version: str
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        return tuple(map(int, re.findall(r"\d+", self.version.removeprefix("1.")))) or (0,)
+
+    @property
+    def major(self) -> int:
+        return self.numbers[0]
+
+    def tool(self, name: str) -> Path:
+        return self.home / "bin" / f"{name}{_EXE}"
+
+
+def install_line() -> str:
+    return _INSTALL_LINES.get(sys.platform, "sudo apt install default-jdk-headless")
+
+
+@cache
+def find_jdk(wanted: str = "") -> Jdk:
+    """`wanted` is a JDK's folder or a major version; with none, the newest is taken."""
+    named = wanted and not wanted.isdigit()
+    runtimes = _runtimes([Path(wanted), Path(wanted, "Contents", "Home")] if named else list(_homes()))
+    if wanted.isdigit():
+        runtimes = [runtime for runtime in runtimes if runtime.major == int(wanted)]
+    with_compiler = [runtime for runtime in runtimes if runtime.tool("javac").is_file()]
+    newest = max(with_compiler, key=lambda jdk: jdk.numbers, default=None)
+    if newest and newest.major >= OLDEST:
+        return newest
+    if newest:
+        problem = f"the JDK in {newest.home} is version {newest.version}, and {OLDEST} or later is needed"
+    elif runtimes:
+        problem = f"the Java in {runtimes[0].home} is only a runtime, with no compiler (javac)"
+    elif wanted:
+        problem = f"there is no JDK in {wanted}" if named else f"no JDK {wanted} was found"
+    else:
+        problem = "no JDK was found"
+    raise NotGraded(f"Java programs cannot be graded: {problem}. Install a JDK with: {install_line()}")
+
+
+def _homes() -> Iterator[Path]:
+    if home := os.environ.get("JAVA_HOME", "").strip('"'):
+        yield from (Path(home), Path(home).parent)  # it is often set to bin by mistake
+    for name in ("javac", "java"):
+        if found := shutil.which(name):
+            yield Path(found).resolve().parent.parent
+    for pattern in _INSTALL_FOLDERS:
+        yield from map(Path, sorted(glob.glob(os.path.expandvars(os.path.expanduser(pattern)))))
+
+
+def _runtimes(homes: list[Path]) -> list[Jdk]:
+    """A real runtime has a `release` file. The stub `java` that macOS ships has none."""
+    found = []
+    for home in homes:
+        try:
+            release = (home / "release").read_text(encoding="utf-8", errors="replace")
+        except OSError:
+            continue
+        version = re.search(r'^JAVA_VERSION="([^"]+)"', release, re.MULTILINE)
+        if version and (jdk := Jdk(home.resolve(), version[1])).tool("java").is_file():
+            found.append(jdk)
+    return found

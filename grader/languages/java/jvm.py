@@ -1,0 +1,47 @@
+"""The command line of a JVM that starts quickly and behaves alike on every machine."""
+
+from pathlib import Path
+
+from grader.languages.java.helper_jar import JAR, helper_folder
+from grader.languages.java.jdk import Jdk
+from grader.play.launcher import Command
+from grader.spec.model import Limits
+
+_FLAGS = (
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UnlockExperimentalVMOptions",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:+UseSerialGC",
+    "-XX:TieredStopAtLevel=1",
+    "-XX:-UsePerfData",
+    "-XX:+DisableAttachMechanism",
+    "-XX:-UseContainerSupport",
+    "-Djava.awt.headless=true",
+    "-Dfile.encoding=UTF-8",
+    "-Duser.language=en",
+    "-Duser.country=US",
+    "-Duser.timezone=UTC",
+)
+
+
+def jvm_command(
+    jdk: Jdk, main: str, flags: list[str], scratch: Path, cwd: Path, limits: Limits, sandbox: bool
+) -> Command:
+    helper = helper_folder(jdk)
+    return Command(
+        argv=[
+            str(jdk.tool("java")),
+            *_FLAGS,
+            *flags,
+            f"-Xmx{limits.memory_mb}m",
+            f"-Djava.io.tmpdir={scratch}",
+            f"-Duser.home={scratch}",
+            *("-cp", str(helper / JAR), f"playgrade.host.{main}"),
+        ],
+        scratch=scratch,
+        cwd=cwd,
+        readable=[jdk.home, helper],
+        env={"MALLOC_ARENA_MAX": "2"},
+        limits=limits,
+        sandbox=sandbox,
+    )

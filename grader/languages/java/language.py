@@ -1,0 +1,106 @@
+"""Java: the shared compiler makes class files, which are patched here and played in a JVM of their own."""
+
+import re
+from collections.abc import Collection, Mapping
+from pathlib import PurePosixPath
+
+from grader.errors import NotGraded
+from grader.languages.base import Order
+from grader.languages.java.classfile import ClassFile
+from grader.languages.java.compiler import Compiled, compile_sources, start_compiler
+from grader.languages.java.jdk import Jdk, find_jdk
+from grader.languages.java.jvm import jvm_command
+from grader.languages.java.loops import count_loops
+from grader.languages.java.needs import lacking_to_compile, lacking_to_run, newer_java
+from grader.languages.java.outline import find_entries, outline, visible_types
+from grader.languages.java.redirects import redirect
+from grader.languages.java.watching import watch_methods
+from grader.play.channel import Channel, encode
+from grader.play.program import Build, DoesNotCompile
+
+__all__ = ["build", "find_entries", "runtime"]
+
+_LOOP_SPEED = 40
+_SIMPLE_MAIN_SINCE = 25
+# Identity hashes would otherwise reorder a HashSet of enums from one game to the next.
+_HOST_FLAGS = ["-XX:hashCode=2", "-XX:-OmitStackTraceInFastThrow"]
+
+
+def runtime(jdk: str) -> str:
+    return f"Java {find_jdk(jdk).version}"
+
+
+def build(order: Order) -> Build:
+    jdk = find_jdk(order.jdk)
+    start_compiler(jdk, order.sandbox)
+    cwd = order.furnish(_project_folder(order.entry.path))
+    command = jvm_command(jdk, "Host", _HOST_FLAGS, order.scratch, cwd, order.limits, order.sandbox)
+    host = Channel(command)  # it starts while the submission compiles
+    try:
+        main_class = _main_class(order)
+        compiled = _compile(order, jdk, main_class)
+        classes = _patched(compiled.classes, order.watch)
+    except BaseException:
+        host.close()
+        raise
+    return Build(
+        language="java",
+        runtime=runtime(order.jdk),
+        command=command,
+        setup=[encode(main_class), *(encode(part) for pair in classes.items() for part in pair)],
+        files=compiled.files,
+        lacks=lacking_to_run,
+        loop_speed=_LOOP_SPEED,
+        facts=compiled.facts,
+        notes=_misnamed(set(compiled.files.values()), order.sources),
+        started=host,
+    )
+
+
+def _project_folder(entry: str) -> str:
+    """An IDE runs a program from the folder that holds `src`."""
+    folders = PurePosixPath(entry).parent.parts
+    return "/".join(folders[: folders.index("src")] if "src" in folders else folders)
+
+
+def _main_class(order: Order) -> str:
+    declared = outline(order.sources[order.entry.path])
+    if declared.mains and not declared.mains[0].type:
+        return "Program" + re.sub(r"\W", "", PurePosixPath(order.entry.path).stem, flags=re.ASCII)
+    name = declared.mains[0].type if declared.mains else declared.public_type or next(iter(declared.types), "Main")
+    return declared.qualified(name)
+
+
+def _compile(order: Order, jdk: Jdk, main_class: str) -> Compiled:
+    entry, sources = order.entry.path, order.sources
+    mains = outline(sources[entry]).mains
+    if mains and not mains[0].classic and jdk.major < _SIMPLE_MAIN_SINCE:
+        raise NotGraded(newer_java(_SIMPLE_MAIN_SINCE, jdk))
+    types = {entry: [main_class.partition("$")[0]]}
+    for name, path in visible_types(entry, sources).items():
+        if path != entry:
+            types.setdefault(path, []).append(name)
+    try:
+        return compile_sources(jdk, types, sources, order.sandbox)
+    except DoesNotCompile as failure:
+        if need := lacking_to_compile(failure.errors, sources, jdk):
+            raise NotGraded(need) from failure
+        raise
+
+
+def _patched(classes: Mapping[str, bytes], watch: Collection[str]) -> dict[str, bytes]:
+    files = {name: ClassFile(code) for name, code in classes.items()}
+    by_internal_name = {file.name: file for file in files.values()}
+    for file in files.values():
+        redirect(file, by_internal_name)
+        count_loops(file)
+        watch_methods(file, watch)
+    return {name: file.to_bytes() for name, file in files.items()}
+
+
+def _misnamed(paths: Collection[str], sources: Mapping[str, str]) -> list[str]:
+    return [
+        f"{path} holds the public class {public}, so javac wants it to be named {public}.java. It was graded anyway."
+        for path in sorted(paths)
+        if (public := outline(sources[path]).public_type) and public != PurePosixPath(path).stem
+    ]

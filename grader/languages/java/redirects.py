@@ -1,0 +1,140 @@
+"""Points a class's calls for randomness, time, the console and exiting at the host's own."""
+
+import struct
+from collections.abc import Mapping
+
+from grader.languages.java import classfile as jvm
+from grader.languages.java.classfile import ClassFile, u2
+
+HOST = "playgrade/host/"
+
+# Types that cannot be subclassed are replaced wherever they are named.
+_RENAMED = {
+    b"java/util/concurrent/ThreadLocalRandom": b"playgrade/host/Dice$Local",
+    b"java/util/SplittableRandom": b"playgrade/host/Dice$Local",
+    b"java/security/SecureRandom": b"playgrade/host/Dice$Secure",
+}
+# A constructor, and the subclass of ours that is built instead.
+_SUBCLASSED = {
+    "java/util/Random()V": "Dice",
+    "java/util/Random(J)V": "Dice",
+    "java/util/Date()V": "Hooks$Now",
+    "java/io/FileOutputStream(Ljava/io/FileDescriptor;)V": "Terminal$RawScreen",
+    "java/io/FileInputStream(Ljava/io/FileDescriptor;)V": "Terminal$RawKeyboard",
+}
+# A method, by name alone or with its parameters, and the class of ours (or class.name) that takes its place.
+_STATIC = {
+    "java/lang/Math.random": "Dice",
+    "java/lang/StrictMath.random": "Dice",
+    "java/util/Collections.shuffle(Ljava/util/List;)": "Dice",
+    "java/util/UUID.randomUUID": "Dice",
+    "java/util/random/RandomGenerator.getDefault": "Dice",
+    "java/util/random/RandomGenerator.of": "Dice",
+    "java/lang/System.exit": "Hooks",
+    "java/lang/System.nanoTime": "Hooks",
+    "java/lang/System.currentTimeMillis": "Hooks",
+    "java/lang/System.console": "Terminal",
+    "java/lang/Thread.sleep": "Hooks",
+    "java/util/concurrent/locks/LockSupport.parkNanos(J)": "Hooks",
+    "java/time/Instant.now()": "Hooks.nowInstant",
+    "java/time/LocalTime.now()": "Hooks.nowLocalTime",
+    "java/time/LocalDateTime.now()": "Hooks.nowLocalDateTime",
+    "java/util/Calendar.getInstance()": "Hooks.nowCalendar",
+}
+# Likewise, and ours takes the receiver as its first parameter.
+_VIRTUAL = {
+    "java/lang/Runtime.exit": "Hooks",
+    "java/lang/Runtime.halt": "Hooks",
+    "java/lang/Runtime.addShutdownHook": "Hooks",
+    "java/lang/Object.wait(J)": "Hooks",
+    "java/util/concurrent/TimeUnit.sleep": "Hooks",
+    "java/lang/Runtime.exec(Ljava/lang/String;)": "Shell",
+    "java/lang/Runtime.exec([Ljava/lang/String;)": "Shell",
+    "java/lang/ProcessBuilder.start": "Shell",
+    **{
+        f"java/io/Console.{name}": "Terminal"
+        for name in (
+            "readLine",
+            "readPassword",
+            "format",
+            "printf",
+            "reader",
+            "writer",
+            "flush",
+            "charset",
+            "isTerminal",
+        )
+    },
+}
+_REF_INVOKE_STATIC = 6
+
+
+def redirect(file: ClassFile, classes: Mapping[str, ClassFile]) -> None:
+    """`classes` holds all of the submission's, by name."""
+    pool = file.pool
+    _rename_types(file)
+    made_static: set[int] = set()
+    subclassed: dict[int, int] = {}
+    for index, (tag, _) in enumerate(list(pool.constants)):
+        if tag not in (jvm.METHOD, jvm.INTERFACE_METHOD):
+            continue
+        owner, name, descriptor = pool.member(index)
+        if name == "<init>":
+            if ours := _SUBCLASSED.get(owner + descriptor):
+                pool.constants[index] = pool.constants[pool.method(HOST + ours, name, descriptor)]
+                subclassed[index] = pool.type(HOST + ours)
+            continue
+        owner = _declaring_class(owner, name, classes)
+        keys = (f"{owner}.{name}", f"{owner}.{name}{descriptor[: descriptor.index(')') + 1]}")
+        if ours := _STATIC.get(keys[0]) or _STATIC.get(keys[1]):
+            descriptor = descriptor.replace("java/util/random/RandomGenerator", f"{HOST}Dice")
+        elif ours := _VIRTUAL.get(keys[0]) or _VIRTUAL.get(keys[1]):
+            descriptor = f"(L{owner};{descriptor[1:]}"
+            made_static.add(index)
+        else:
+            continue
+        our_class, _, our_name = ours.partition(".")
+        pool.constants[index] = pool.constants[pool.method(HOST + our_class, our_name or name, descriptor)]
+    if made_static or subclassed:
+        _patch_call_sites(file, made_static, subclassed)
+
+
+def _rename_types(file: ClassFile) -> None:
+    constants = file.pool.constants
+    for index, (tag, data) in enumerate(constants):
+        if tag == jvm.UTF8 and b"Random" in data:
+            for theirs, ours in _RENAMED.items():
+                data = data.replace(theirs, ours)
+            constants[index] = (tag, data)
+
+
+def _declaring_class(owner: str, name: str, classes: Mapping[str, ClassFile]) -> str:
+    """A bare `sleep(1000)` in a subclass of Thread names that subclass as its owner."""
+    while (own := classes.get(owner)) and all(own.pool.text(method.name) != name for method in own.methods):
+        owner = own.pool.text(own.parent)
+    return owner
+
+
+def _patch_call_sites(file: ClassFile, made_static: set[int], subclassed: Mapping[int, int]) -> None:
+    pool = file.pool
+    for index, (tag, data) in enumerate(pool.constants):
+        if tag == jvm.METHOD_HANDLE and int.from_bytes(data[1:], "big") in made_static:
+            pool.constants[index] = (tag, bytes([_REF_INVOKE_STATIC]) + data[1:])
+    for code in (method.code for method in file.methods if method.code):
+        unconstructed: list[int] = []
+        for position in code.instructions():
+            opcode = code.ops[position]
+            if opcode == jvm.NEW:
+                unconstructed.append(position)
+            if opcode not in (jvm.INVOKEVIRTUAL, jvm.INVOKESPECIAL):
+                continue
+            (target,) = struct.unpack_from(">H", code.ops, position + 1)
+            if target in made_static:
+                code.ops[position] = jvm.INVOKESTATIC
+            elif opcode == jvm.INVOKESPECIAL and pool.member(target)[1] == "<init>":
+                # javac nests each `new` with its constructor's call; a call left over is super(...).
+                new = unconstructed.pop() if unconstructed else None
+                if target in subclassed and new is None:
+                    file.parent = subclassed[target]
+                elif target in subclassed and new is not None:
+                    code.ops[new + 1 : new + 3] = u2(subclassed[target])

@@ -1,0 +1,106 @@
+"""Gives the program the game's keyboard and screen, however it reaches for them, and its ways to quit."""
+
+from __future__ import annotations
+
+import builtins
+import io
+import os
+import sys
+
+from .game import Game
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import ModuleType
+    from typing import Any, NoReturn
+
+_SHELLS = {"cmd", "cmd.exe", "/c", "sh", "bash", "-c"}
+_COSMETIC = {"", "cls", "clear", "pause", "color", "title", "mode", "chcp", "tput", "reset"}
+WINDOW_ERROR = "the grader has no screen to open a window on"
+
+
+def _input(prompt: object = "") -> str:
+    sys.stdout.write(str(prompt))
+    line = sys.stdin.readline()
+    if not line:
+        raise EOFError("EOF when reading a line")
+    return line.removesuffix("\n")
+
+
+def _exit(code: object = None) -> NoReturn:
+    raise SystemExit(code)
+
+
+def _exit_at_once(*_status: int) -> NoReturn:
+    Game.current.flush()
+    Game.current.stop("finished")
+
+
+def _is_cosmetic(command: Any) -> bool:
+    """Commands such as `cls`, which only dress the terminal."""
+    words = command.split() if isinstance(command, str) else [str(word) for word in command]
+    first = next((word for word in words if word.lower() not in _SHELLS), "")
+    return first.lower().rpartition("/")[2].strip("\"';|&") in _COSMETIC
+
+
+def install() -> None:
+    real_open, real_read, real_write, real_system = io.open, os.read, os.write, os.system
+
+    def open_(file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:
+        if type(file) is int and file in (0, 1, 2):
+            stream = Game.current.stdout if file else Game.current.stdin
+            return stream.buffer if "b" in mode else stream
+        return real_open(file, mode, *arguments, **options)
+
+    def read(descriptor: int, size: int) -> bytes:
+        keyboard: Any = Game.current.stdin.buffer
+        return real_read(descriptor, size) if descriptor else bytes(keyboard.read1(size))
+
+    def write(descriptor: int, data: bytes) -> int:
+        if descriptor not in (1, 2):
+            return real_write(descriptor, data)
+        Game.current.flush()
+        Game.current.show(data)
+        return len(data)
+
+    vars(builtins).update(input=_input, exit=_exit, quit=_exit, open=open_)
+    vars(io).update(open=open_)
+    vars(os).update(
+        read=read,
+        write=write,
+        _exit=_exit_at_once,
+        abort=_exit_at_once,
+        system=lambda command: 0 if _is_cosmetic(command) else real_system(command),
+        get_terminal_size=lambda *_: os.terminal_size((80, 24)),
+    )
+
+
+def connect(game: Game) -> None:
+    streams = {"stdin": game.stdin, "stdout": game.stdout, "stderr": game.stdout}
+    vars(sys).update(streams, **{f"__{name}__": stream for name, stream in streams.items()})
+
+
+def patch_subprocess(module: ModuleType) -> None:
+    def skipping(real: Any, nothing: Any) -> Any:
+        return lambda args, *rest, **options: nothing(args) if _is_cosmetic(args) else real(args, *rest, **options)
+
+    vars(module).update(
+        run=skipping(module.run, lambda args: module.CompletedProcess(args, 0, b"", b"")),
+        call=skipping(module.call, lambda args: 0),
+    )
+
+
+def patch_getpass(module: ModuleType) -> None:
+    vars(module)["getpass"] = lambda prompt="Password: ", stream=None: _input(prompt)
+
+
+def patch_signal(module: ModuleType) -> None:
+    """Games run off the main thread, where a handler cannot be set. No signal would come anyway."""
+    vars(module)["signal"] = lambda number, handler: module.SIG_DFL
+
+
+def patch_tkinter(module: ModuleType) -> None:
+    def refuse(*_arguments: Any, **_options: Any) -> NoReturn:
+        raise module.TclError(WINDOW_ERROR)
+
+    module.Tk.__init__ = refuse

@@ -1,0 +1,70 @@
+"""Makes `random`, `secrets` and `os.urandom` read the game's draws."""
+
+from __future__ import annotations
+
+import os
+import random
+
+from .game import Game, mix
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_RealRandom = random.Random
+
+
+class Dice(random.Random):
+    _own: random.Random | None = None
+    """The real generator, while a constant seed is being kept."""
+
+    def seed(self, a: Any = None, version: int = 2) -> None:
+        self._own = None
+        if a is not None:
+            real = _RealRandom(a)  # raises as it would at home, for a seed of the wrong type
+            Game.current.note_seed(repr(a))
+            if Game.current.keep_seeds:
+                self._own = real
+
+    def random(self) -> float:
+        return self._own.random() if self._own else Game.current.draw(0)
+
+    def _randbelow(self, n: int) -> int:
+        if self._own:
+            return self._own.randrange(n)
+        bits = int(Game.current.draw(n) * 2**53)
+        if n <= 2**32:
+            return bits * n >> 53
+        # A draw has too few bits for so wide a range, so the low ones are stirred in.
+        return (bits << 64 | mix(bits, 0)) * n >> 117
+
+    def getrandbits(self, k: int) -> int:
+        return self._own.getrandbits(k) if self._own else self._randbelow(1 << k)
+
+    def gauss(self, mu: float = 0.0, sigma: float = 1.0) -> float:
+        if self._own:
+            return self._own.gauss(mu, sigma)
+        from statistics import NormalDist
+
+        return mu + sigma * NormalDist().inv_cdf(self.random())
+
+    normalvariate = gauss
+
+
+class SystemDice(Dice):
+    def seed(self, a: Any = None, version: int = 2) -> None:
+        """As for SystemRandom, a seed means nothing."""
+
+
+_shared = Dice()
+
+
+def install() -> None:
+    replacements: dict[str, Any] = {"Random": Dice, "SystemRandom": SystemDice}
+    replacements |= {name: getattr(_shared, name) for name in random.__all__ if name not in replacements}
+    vars(random).update(replacements)
+    vars(os)["urandom"] = lambda size: bytes(SystemDice()._randbelow(256) for _ in range(size))
+
+
+def reset() -> None:
+    _shared.seed()

@@ -1,0 +1,79 @@
+"""Reads the grader's requests and answers them. The format is described in `grader.play.channel`."""
+
+from __future__ import annotations
+
+import binascii
+import os
+import sys
+
+from . import clock, console, dice
+from .game import Game
+from .modules import StudentModules
+from .runner import Runner
+
+_leave = os._exit
+
+
+class _Grader:
+    def __init__(self) -> None:
+        # The program's own descriptors 0 to 2 lead nowhere, so it can't disturb the conversation by accident.
+        self._requests = open(os.dup(0), "rb")  # noqa: SIM115
+        self._replies = open(os.dup(1), "wb")  # noqa: SIM115
+        self._send(b"playgrade-ready\n")
+        self._marker = self._requests.readline().rstrip(b"\n")
+
+    def silence_standard_streams(self) -> None:
+        nowhere = os.open(os.devnull, os.O_RDWR)
+        for descriptor in (0, 1, 2):
+            os.dup2(nowhere, descriptor)
+
+    def request(self) -> list[str]:
+        try:
+            line = self._requests.readline()
+        except OSError:
+            line = b""
+        if not line:
+            _leave(0)
+        return line.decode("ascii").rstrip("\n").split("\t")
+
+    def reply(self, header: bytes, body: bytes) -> None:
+        self._send(b"%b%d %d\n%b%b" % (self._marker, len(header), len(body), header, body))
+
+    def ask(self, game: Game) -> bytes | None:
+        game.asking = True
+        self.reply(*game.report(asking=True))
+        verb, *line = self.request()
+        game.asking = False
+        return binascii.a2b_base64(line[0]) if verb == "type" else None
+
+    def _send(self, data: bytes) -> None:
+        try:
+            self._replies.write(data)
+            self._replies.flush()
+        except OSError:
+            _leave(0)
+
+
+def _text(field: str) -> str:
+    return binascii.a2b_base64(field).decode("utf-8")
+
+
+def main() -> None:
+    grader = _Grader()
+    root, entry, watch, *files = map(_text, grader.request())
+    sources = dict(zip(files[::2], files[1::2], strict=True))
+    del sys.path[0]
+    for part in (clock, console, dice):
+        part.install()
+    runner = Runner(StudentModules(sources, entry, watch.split(), root))
+    grader.silence_standard_streams()
+    while True:
+        verb, *fields = grader.request()
+        for field in fields:
+            game = Game(field, grader.ask if verb == "ask" else None)
+            if not runner.run(game):
+                grader.reply(*game.report(spent=True))
+                _leave(0)
+            grader.reply(*game.report())
+            if game.end == "limit":
+                break

@@ -1,0 +1,129 @@
+"""Compiles the student's files from memory, with a counter in every loop, and serves their imports."""
+
+from __future__ import annotations
+
+import _ast
+import builtins
+import os
+import sys
+from importlib.machinery import ModuleSpec, PathFinder
+
+from . import clock, console
+from .game import Game, Stop
+from .watch import watched
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Collection, Mapping, Sequence
+    from types import CodeType, ModuleType
+    from typing import Any
+
+_TICK = "__playgrade_tick__"
+_WATCHED = "__playgrade_watched__"
+_PATCHES = {
+    "asyncio": clock.patch_asyncio,
+    "datetime": clock.patch_datetime,
+    "getpass": console.patch_getpass,
+    "signal": console.patch_signal,
+    "subprocess": console.patch_subprocess,
+    "tkinter": console.patch_tkinter,
+}
+
+
+def _tick() -> None:
+    game = Game.current
+    game.fuel -= 1
+    if game.fuel < 0:
+        if game.end:
+            raise Stop
+        game.out_of_fuel()
+
+
+def _instrument(node: Any, watch: Collection[str]) -> None:
+    for field in ("body", "orelse", "finalbody", "handlers", "cases"):
+        for child in getattr(node, field, ()):
+            _instrument(child, watch)
+    if not isinstance(node, _ast.While | _ast.For | _ast.ExceptHandler | _ast.FunctionDef):
+        return
+    place: Any = {"lineno": node.lineno, "end_lineno": node.lineno, "col_offset": 0, "end_col_offset": 0}
+    if not isinstance(node, _ast.FunctionDef):
+        call = _ast.Call(_ast.Name(_TICK, _ast.Load(), **place), [], [], **place)
+        node.body.insert(0, _ast.Expr(call, **place))
+    elif node.name in watch:
+        node.decorator_list.append(_ast.Name(_WATCHED, _ast.Load(), **place))
+
+
+class StudentModules:
+    """An import finder and loader. Files are known by their path in the submission."""
+
+    def __init__(self, sources: Mapping[str, str], entry: str, watch: Collection[str], root: str) -> None:
+        self._sources = sources
+        self._entry = entry
+        self._watch = watch
+        self._root = root
+        self._compiled: dict[str, CodeType] = {}
+        self._imported: list[str] = []
+        folders = entry.split("/")[:-1]
+        # An IDE also puts the project's root on the path.
+        self._search = ["".join(f"{part}/" for part in folders[:depth]) for depth in range(len(folders), -1, -1)]
+        vars(builtins).update({_TICK: _tick, _WATCHED: watched})
+        sys.meta_path[:0] = [_PatchingFinder(), self]
+
+    def run_entry(self) -> None:
+        for name in self._imported:
+            sys.modules.pop(name, None)
+        self._imported.clear()
+        module = sys.modules["__main__"] = type(sys)("__main__")
+        module.__package__ = self._entry.rpartition("/")[0].replace("/", ".") or None
+        sys.argv = [self._entry.rpartition("/")[2]]
+        self._run(self._entry, module)
+
+    def find_spec(self, name: str, path: Sequence[str] | None, target: Any = None) -> ModuleSpec | None:
+        parent = name.rpartition(".")[0]
+        if parent and parent not in self._imported:
+            return None
+        stems = [folder + name.replace(".", "/") for folder in self._search]
+        for stem in stems:
+            for file in (f"{stem}/__init__.py", f"{stem}.py"):
+                if file in self._sources:
+                    return self._spec(name, file, is_package=file != f"{stem}.py")
+        is_folder = any(file.startswith(f"{stem}/") for stem in stems for file in self._sources)
+        if is_folder and name not in sys.stdlib_module_names:
+            return self._spec(name, None, is_package=True)
+        return None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        if module.__spec__ and module.__spec__.origin:
+            self._run(module.__spec__.origin, module)
+
+    def _spec(self, name: str, file: str | None, is_package: bool) -> ModuleSpec:
+        self._imported.append(name)
+        loader: Any = self
+        return ModuleSpec(name, loader, origin=file, is_package=is_package)
+
+    def _run(self, file: str, module: ModuleType) -> None:
+        if file not in self._compiled:
+            tree: Any = compile(self._sources[file], file, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
+            _instrument(tree, self._watch)
+            self._compiled[file] = compile(tree, file, "exec", dont_inherit=True)
+        module.__file__ = os.path.join(self._root, *file.split("/"))
+        exec(self._compiled[file], vars(module))
+
+
+class _PatchingFinder:
+    """Patches a slow-to-import standard module only when a program asks for it."""
+
+    def find_spec(self, name: str, path: Sequence[str] | None, target: Any = None) -> ModuleSpec | None:
+        spec = PathFinder.find_spec(name, path) if name in _PATCHES else None
+        if spec and spec.loader:
+            load = spec.loader.exec_module
+
+            def load_and_patch(module: ModuleType) -> None:
+                load(module)
+                _PATCHES[name](module)
+
+            spec.loader.exec_module = load_and_patch  # type: ignore[method-assign]
+        return spec

@@ -1,0 +1,78 @@
+"""A plan as the hosts read it, and a host's reply as a Game."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from grader.plan import Plan
+from grader.play.budget import Budget
+from grader.play.channel import encode
+from grader.play.draws import mix, within_bounds
+from grader.play.game import Call, Draw, End, Game, Pause, Read
+from grader.result import Location, ProgramError
+
+_CLOCK_EPOCH_MILLIS = 1_700_000_000_000
+_CLOCK_SPREAD_MILLIS = 10**11
+_TERMINAL_CODES = re.compile(rb"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1bc|[\r\f\a]")
+_MAY_BE_TERMINAL_CODE = re.compile(rb"[\x1b\r\f\a]")
+
+
+def plan_field(plan: Plan, stream: int, budget: Budget) -> str:
+    numbers = (
+        stream,
+        _CLOCK_EPOCH_MILLIS + mix(stream, -2) % _CLOCK_SPREAD_MILLIS,
+        int(plan.keep_seeds),
+        int(plan.end_input),
+        plan.watch,
+        -1 if plan.cut_after is None else plan.cut_after,
+        *(budget.allowed(what, plan) for what in ("loops", "cpu", "output", "draws")),
+    )
+    typed = encode("\n".join(plan.inputs) + "\n") if plan.inputs else ""
+    draws = " ".join([repr(within_bounds(draw)) for draw in plan.draws])
+    return f"{' '.join(map(str, numbers))};{draws};{typed}"
+
+
+def read_game(plan: Plan, stream: int, header: Mapping[str, Any], body: bytes, files: Mapping[str, str]) -> Game:
+    """`files` gives the student's path for each name that the host uses in a stack frame."""
+    reads, draws, pauses = (header[name] for name in ("reads", "draws", "pauses"))
+    calls = header.get("calls", ())
+    if body.isascii() and not _MAY_BE_TERMINAL_CODE.search(body):
+        output = body.decode("ascii")
+    else:
+        output, moved = _as_shown(body, [*reads[::2], *draws[::2], *pauses[::2], *(c["at"] for c in calls)])
+        for events in (reads, draws, pauses):
+            events[::2] = map(moved, events[::2])
+        calls = [{**call, "at": moved(call["at"])} for call in calls]
+    frames = tuple(Location(files[name], int(line)) for name, line in header.get("frames", ()) if name in files)
+    return Game(
+        plan=plan,
+        end=End(header["end"]),
+        output=output,
+        reads=list(map(Read, reads[::2], plan.inputs, reads[1::2])),
+        draws=list(map(Draw, draws[::2], draws[1::2])),
+        pauses=list(map(Pause, pauses[::2], pauses[1::2])),
+        calls=[Call(**call) for call in calls],
+        seeds=header.get("seeds", ()),
+        error=_error(header["error"], frames) if "error" in header else None,
+        limit=header.get("limit", ""),
+        stopped_at=frames[0] if frames else None,
+        stream=stream,
+    )
+
+
+def _error(error: Mapping[str, Any], frames: tuple[Location, ...]) -> ProgramError:
+    kind, message = str(error["kind"]), str(error["message"])
+    if "column" in error and frames:
+        place = Location(frames[0].file, frames[0].line, int(error["column"]))
+        return ProgramError("compile", kind, message, (place,))
+    return ProgramError("run", kind, message, frames)
+
+
+def _as_shown(body: bytes, offsets: Sequence[int]) -> tuple[str, Callable[[int], int]]:
+    """The text that a terminal would show, and where each byte offset falls in it."""
+    pieces, moved, start, length = [], {}, 0, 0
+    for offset in sorted({*offsets, len(body)}):
+        pieces.append(_TERMINAL_CODES.sub(b"", body[start:offset]).decode("utf-8", "replace"))
+        length += len(pieces[-1])
+        moved[offset], start = length, offset
+    return "".join(pieces), moved.__getitem__

@@ -1,0 +1,107 @@
+"""What the tests share."""
+
+import json
+import os
+import subprocess
+import sysconfig
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from grader.errors import NotGraded
+from grader.grading.exercise import load_exercise
+from grader.grading.options import DEFAULT_SEED, Options
+from grader.grading.single import grade_submission, open_program
+from grader.intake import read_one
+from grader.languages.java.jdk import find_jdk
+from grader.languages.registry import SUFFIXES
+from grader.submission import Submission
+
+ROOT = Path(__file__).resolve().parent.parent
+exercise = cache(load_exercise)
+
+
+def need_jdk(version=11, exactly=False):
+    """Skips the test when the JDK is missing. In CI, having no JDK at all is a failure."""
+    try:
+        find_jdk(Options().jdk)
+    except NotGraded as missing:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(missing))
+    try:
+        found = find_jdk(str(version) if exactly else Options().jdk).major
+    except NotGraded:
+        found = 0
+    if found < version:
+        pytest.skip(f"needs JDK {version}")
+
+
+def _needs_of(submission):
+    if any(path.endswith(".java") for path in submission.sources):
+        need_jdk()
+    return submission
+
+
+def submission_of(source, language):
+    """`source` is one file's text, or a dict of several by path."""
+    files = source if isinstance(source, dict) else {f"Main{SUFFIXES[language]}": source}
+    return _needs_of(Submission("student", files))
+
+
+def grade_folder(path, exercise_name, seed=DEFAULT_SEED, **options):
+    return grade_submission(_needs_of(read_one(Path(path))), exercise(exercise_name), Options(seed, **options))
+
+
+def grade_text(source, language, exercise_name, seed=DEFAULT_SEED, **options):
+    return grade_submission(submission_of(source, language), exercise(exercise_name), Options(seed, **options))
+
+
+def program_of(source, language, exercise_name="treasure-hunt", **options):
+    """A context manager for a Program that is ready to play."""
+    return open_program(submission_of(source, language), exercise(exercise_name), Options(**options))
+
+
+def assert_label(result, label):
+    """A label may have `status`, `fails`, `keeps`, `scores`, `diagnosis`, `bonus` and `needs_java`."""
+    if "needs_java" in label:
+        need_jdk(label["needs_java"])
+    assert result.status == label.get("status", "graded"), result.message
+    if result.status != "graded":
+        return
+    checks = {check.id: check for check in result.checks}
+    lost = {check.id for check in result.checks if not check.passed and not check.bonus}
+    named = {diagnosis.id for diagnosis in result.diagnoses}
+    said = [(finding.id, finding.checks, finding.message) for finding in result.findings]
+    if not label["fails"]:
+        assert not lost, said
+        assert "bonus" in label or not named, said
+    assert set(label["fails"]) <= lost, said
+    assert not lost & set(label.get("keeps", ())), said
+    assert {name: checks[name].score for name in label.get("scores", {})} == label.get("scores", {}), said
+    assert "diagnosis" not in label or label["diagnosis"] in named, said
+    if "bonus" in label:
+        assert any(check.bonus and check.passed for check in result.checks) == label["bonus"], said
+
+
+def command_path(command):
+    return str(Path(sysconfig.get_path("scripts"), command))
+
+
+def run_command(command, *arguments, cwd=None, env=None, input=""):
+    """Runs an installed command. GitHub's variables are hidden unless `env` sets them."""
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("GITHUB_")}
+    return subprocess.run(
+        [command_path(command), *map(str, arguments)],
+        cwd=cwd,
+        env={**inherited, "PYTHONIOENCODING": "utf-8", **(env or {})},
+        input=input,
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
+    )
+
+
+def results_in(out):
+    """The records of `out`/results.json, by student."""
+    records = json.loads((Path(out) / "results.json").read_text(encoding="utf-8"))["submissions"]
+    return {record["student"]: record for record in records}
