@@ -193,3 +193,8 @@ findings:
     message: With N = {limit}, the walk stopped after {taken}, with the mouse on dry land at {cell}.
     hint: Only a bridge, the water or step N ends the walk. What else can end your loop?
     diagnosis: false
+  bad-limit:
+    title: A limit that makes no sense
+    message: The program crashes or hangs when N is {typed}.
+    hint: That is not part of the assignment and costs nothing, but can you make it ask again?
+    diagnosis: false

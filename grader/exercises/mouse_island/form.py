@@ -1,0 +1,170 @@
+"""Learns, from a few short walks, the form in which a program shows its steps.
+
+The lines that come once a step are the steps' lines, and what a number on them means is told by how it changes.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice, pairwise
+from statistics import fmean
+from typing import NamedTuple
+
+from grader.api import Game
+from grader.exercises.mouse_island.island import LETTERS, START, Cell, minus
+from grader.exercises.mouse_island.tokens import NUMBER, Line, Shape, Tokeniser
+
+Family = frozenset[Shape]
+Rows = list[list[Line]]
+"""A family's lines in each of the short walks."""
+
+STEPS_PAST_LIMIT = 120
+"""How far a walk that does not stop is read."""
+BRACKETED = re.compile(r"[\[({<]\s*-?\d+(?:\.0)?\s*[,; ]\s*-?\d+(?:\.0)?\s*[\])}>]")
+
+_LINES_A_STEP = 40
+_LAST = -1
+_Y_FIRST = re.compile(r"\by\s*[:=]\s*-?\d+\W+x\s*[:=]", re.IGNORECASE)
+
+
+class Played(NamedTuple):
+    game: Game
+    limit: int
+    start: int
+    """How much had been printed when N was typed."""
+
+
+class Slot(NamedTuple):
+    """Where one fact about a step stands: on which lines, and which of their numbers or directions it is."""
+
+    family: Family
+    place: int
+    skip: int
+    """1 when the first such line shows the start, and not a step."""
+
+
+class Form:
+    def __init__(self, tokeniser: Tokeniser, probes: Sequence[Played]) -> None:
+        self.tokeniser = tokeniser
+        self._limits = [probe.limit for probe in probes]
+        self._probes = [[line for _, line in self.lines(probe)][:400] for probe in probes]
+        self.has_trail = any(len(line.letters) > 1 for lines in self._probes for line in lines)
+        self.main = self.number = self.letter = self.cell = None
+        families = self._families()
+        if families and self._merit(main := max(families, key=self._merit)) > self._fit(main):
+            in_step = [main, *(other for other in families if self._keeps_pace(other, main))]
+            self.main = Slot(main, 0, self._skip(main))
+            self.letter = self._best(in_step, _as_letter)
+            self.cell = self._best(in_step, _as_cell)
+            self.number = self._best(in_step, _as_number)
+        self.slots = [slot for slot in (self.main, self.number, self.letter, self.cell) if slot]
+
+    def lines(self, played: Played) -> Iterator[tuple[int, Line]]:
+        most = (played.limit + STEPS_PAST_LIMIT) * _LINES_A_STEP
+        return islice(self.tokeniser.lines(played.game.output, played.start), most)
+
+    def _families(self) -> list[Family]:
+        """Each repeated line, and the groups of lines that take turns, as one for each direction would."""
+        counts = [Counter(line.shape for line in lines if line.numbers or line.letters) for lines in self._probes]
+        repeated = sorted({shape for count in counts for shape, times in count.items() if times > 1})[:40]
+        alone = [frozenset([shape]) for shape in repeated]
+        partial = [shape for shape in repeated if self._fit(frozenset([shape])) < 0.7]
+        rare = {shape for count in counts for shape in count if not all(shape in other for other in counts)}
+        sizes = sorted({shape.count(NUMBER) for shape in partial})
+        groups = [
+            frozenset(shape for shape in shapes if size in (None, shape.count(NUMBER)))
+            for shapes in (partial, {*partial, *rare})
+            for size in (*sizes, None)
+        ]
+        return [family for family in dict.fromkeys([*alone, *groups]) if family and repeated]
+
+    def _rows(self, family: Family) -> Rows:
+        skip = self._skip(family)
+        return [[line for line in lines if line.shape in family][skip:] for lines in self._probes]
+
+    def _skip(self, family: Family) -> int:
+        """Whether one line too many comes first, showing the mouse at the start with no step taken."""
+        rows = [[line for line in lines if line.shape in family] for lines in self._probes]
+        firsts = {(row[0].numbers, row[0].letters) for row in rows if row}
+        at_start = len(firsts) == 1 and firsts.pop()[0].count(0) >= 2
+        return int(at_start and fmean(len(row) > limit for row, limit in zip(rows, self._limits, strict=True)) > 0.5)
+
+    def _fit(self, family: Family) -> float:
+        """How nearly its lines come once a step."""
+        rows = zip(self._rows(family), self._limits, strict=True)
+        return fmean(min(len(row), limit) / max(len(row), limit) for row, limit in rows)
+
+    def _merit(self, family: Family) -> float:
+        weights = {_as_letter: 0.15, _as_cell: 0.1, _as_number: 0.05}
+        return self._fit(family) + sum(weight for fact, weight in weights.items() if self._best([family], fact))
+
+    def _keeps_pace(self, family: Family, main: Family) -> bool:
+        pairs = zip(self._rows(family), self._rows(main), strict=True)
+        return not family & main and fmean(0 <= len(ours) - len(theirs) <= 1 for ours, theirs in pairs) > 0.7
+
+    def _best(self, families: Sequence[Family], score: Callable[[Rows, int], float]) -> Slot | None:
+        """The place that scores highest, and above 0. The earlier family wins a tie."""
+        best, found = 0.0, None
+        for family in families:
+            rows = [row for row in self._rows(family) if row]
+            for place in (*range(8), _LAST) if rows else ():
+                if (merit := score(rows, place)) > best:
+                    best, found = merit, Slot(family, place, self._skip(family))
+        return found
+
+
+def number_on(line: Line, place: int) -> int | None:
+    # The dash of "Step-1" is no sign.
+    return abs(line.numbers[place]) if 0 <= place < len(line.numbers) else None
+
+
+def letter_on(line: Line, place: int) -> str | None:
+    return line.letters[place] if line.letters and place < len(line.letters) else None
+
+
+def cell_on(line: Line, place: int) -> Cell | None:
+    if not 0 <= place < len(line.numbers) - 1:
+        return None
+    first, second = line.numbers[place : place + 2]
+    return (second, first) if _Y_FIRST.search(line.text) else (first, second)
+
+
+def _as_letter(rows: Rows, place: int) -> float:
+    columns = [[letter_on(line, place) for line in row] for row in rows]
+    letters = {letter for column in columns for letter in column if letter}
+    if len(letters) > 1:
+        shown = fmean(letter is not None for column in columns for letter in column)
+        return len(letters) * shown + any(len(set(column)) > 1 for column in columns) / 2
+    # A word that never changes is no direction ("4 steps left"), unless it is a letter or the walks are alike.
+    line = rows[0][0]
+    tokens = [token for token in line.tokens if token.letter]
+    if not letter_on(line, place):
+        return 0
+    alike = len({row[0].text for row in rows}) == 1
+    return 0.1 if alike or line.text[tokens[place].start : tokens[place].end] in LETTERS.values() else 0
+
+
+def _as_cell(rows: Rows, place: int) -> float:
+    paths = [[cell for line in row if (cell := cell_on(line, place))] for row in rows]
+    if 2 * sum(map(len, paths)) <= sum(map(len, rows)):
+        return 0
+    shifts = [minus(to, at) for path in paths for at, to in pairwise([START, *path])]
+    lawful = fmean(shift in LETTERS for shift in shifts)
+    varied = len(LETTERS.keys() & shifts) > 2
+    line = next(line for row in rows for line in row if cell_on(line, place))
+    first, second = [token for token in line.tokens if token.text == NUMBER][place : place + 2]
+    marked = re.search(r"\by\b", line.text[first.end : second.start], re.IGNORECASE) or any(
+        found.start() <= first.start and second.end <= found.end() for found in BRACKETED.finditer(line.text)
+    )
+    if marked:
+        return 1 + lawful + varied
+    return lawful + varied if varied and lawful > 0.4 else 0
+
+
+def _as_number(rows: Rows, place: int) -> float:
+    columns = [[number for line in row if (number := number_on(line, place)) is not None] for row in rows]
+    if not any(columns) or max(_as_cell(rows, place), _as_cell(rows, place - 1)) >= 1.5:
+        return 0
+    right = fmean(number == step for column in columns for step, number in enumerate(column, start=1))
+    rising = [to == at + 1 for column in columns for at, to in pairwise(column)]
+    return 0.01 + right + (fmean(rising) if rising else 0)

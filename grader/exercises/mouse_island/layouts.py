@@ -1,0 +1,92 @@
+"""Guesses at which of a game's draws decide which step."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import fmean
+from typing import Protocol
+
+from grader.exercises.mouse_island.reading import Walk
+
+Block = tuple[float, ...]
+"""The draws of one step."""
+
+
+class Layout(Protocol):
+    def blocks(self, walk: Walk) -> list[Block]:
+        """The draws of each step of a walk, as far as they can be told."""
+
+    def draws(self, blocks: Sequence[Block], limit: int) -> tuple[float, ...]:
+        """The script that gives each step its block."""
+
+
+@dataclass(frozen=True)
+class Regular:
+    """Every step takes `width` draws, whether as it goes or all in advance."""
+
+    width: int
+    lead: tuple[float, ...] = ()
+    """Draws that come first and decide no step."""
+    in_lists: bool = False
+    """First one draw for every step, then the next one for every step."""
+    backwards: bool = False
+    surplus: int = 0
+    """How many more steps than N are drawn in advance."""
+
+    def blocks(self, walk: Walk) -> list[Block]:
+        values = walk.game.drawn(min(len(walk.game.draws), 4000))
+        places = (self._places(step, walk.limit) for step in range(len(walk.steps)))
+        return [tuple(values[at] for at in each) for each in places if min(each) >= 0 and max(each) < len(values)]
+
+    def draws(self, blocks: Sequence[Block], limit: int) -> tuple[float, ...]:
+        if self.in_lists or self.backwards:
+            blocks = [*blocks, *[blocks[-1]] * (limit + 1)][: limit + self.surplus]
+        script = [*self.lead, *[0.5] * (self.width * len(blocks))]
+        for step, block in enumerate(blocks):
+            for at, value in zip(self._places(step, limit), block, strict=True):
+                script[at] = value
+        return tuple(script)
+
+    def _places(self, step: int, limit: int) -> list[int]:
+        length = limit + self.surplus
+        step = length - 1 - step if self.backwards else step
+        along, across = (1, length) if self.in_lists else (self.width, 1)
+        return [len(self.lead) + step * along + part * across for part in range(self.width)]
+
+
+class AsPrinted:
+    """A step's draws are those since the step before it was printed, however many: it may draw again."""
+
+    def blocks(self, walk: Walk) -> list[Block]:
+        values, places = walk.game.drawn(), [draw.at for draw in walk.game.draws]
+        cuts = [0, *(bisect_left(places, step.end) for step in walk.steps)]
+        return [values[start:end] for start, end in pairwise(cuts)]
+
+    def draws(self, blocks: Sequence[Block], limit: int) -> tuple[float, ...]:
+        return tuple(value for block in blocks for value in block)
+
+
+class OneByOne(AsPrinted):
+    """For a program that both draws again and prints late: only a walk of one step shows a step's draws."""
+
+    def blocks(self, walk: Walk) -> list[Block]:
+        return [walk.game.drawn()] if len(walk.steps) == 1 else []
+
+
+def likely_layouts(probes: Sequence[Walk]) -> Iterator[Layout]:
+    """The commonest first."""
+    longest = max(walk.limit for walk in probes)
+    long = [len(walk.game.draws) for walk in probes if walk.limit == longest]
+    short = [len(walk.game.draws) for walk in probes if walk.limit < longest]
+    width = max(round(fmean(long) - fmean(short)), 1)
+    spare = max(long) - width * longest
+    yield Regular(width)
+    yield AsPrinted()
+    for lead in range(1, min(spare, 4) + 1):
+        yield Regular(width, probes[0].game.drawn(lead))
+    surplus = spare // width if abs(spare) == width else 0
+    yield Regular(width, backwards=True, surplus=surplus)
+    if width > 1:
+        yield Regular(width, in_lists=True, surplus=surplus)
+    yield from (Regular(other) for other in (1, 2, 3) if other != width)

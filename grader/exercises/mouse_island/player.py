@@ -1,0 +1,112 @@
+"""Plays walks: finds the question that asks for N, answers any others, and reads what comes back."""
+
+import random
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from grader.api import End, Game, Plan, Program, answer_for, decline, last_line
+from grader.exercises.mouse_island.form import Form, Played
+from grader.exercises.mouse_island.reading import Walk, read_walk
+from grader.exercises.mouse_island.tokens import Tokeniser
+
+_PROBES = 12
+_MOST_QUESTIONS = 4
+_ASKS_FOR_LIMIT = re.compile(r"step|move|number|max|\bn\b(?![/)\]])", re.IGNORECASE)
+_OFFERS_MORE = re.compile(r"again|another|replay|restart|once more|one more|new game|quit|exit", re.IGNORECASE)
+
+
+class Order(NamedTuple):
+    limit: int
+    draws: tuple[float, ...]
+    seed: int = 0
+    keep_seeds: bool = False
+
+
+def noise(seed: int, count: int) -> tuple[float, ...]:
+    """Draws that are the same under every `--seed`, so that no grade depends on it."""
+    generator = random.Random(seed)
+    return tuple(round(generator.uniform(1e-6, 1 - 1e-6), 9) for _ in range(count))
+
+
+class Player:
+    def __init__(self, program: Program, tokeniser: Tokeniser, safe_steps: int) -> None:
+        """No walk of `safe_steps` can reach the shore."""
+        self.program = program
+        self._tokeniser = tokeniser
+        self._asks_more = False
+        self._free = 0
+        self.opening = self._find_opening()
+        orders = (Order(safe_steps - seed % 2, noise(seed, 80), seed) for seed in range(_PROBES))
+        probes = self._play(orders)
+        self.form = Form(tokeniser, probes)
+        self.probes = [read_walk(self.form, probe) for probe in probes]
+        self.walks = list(self.probes)
+        """Every walk so far."""
+        self.surplus = Counter(len(walk.steps) - walk.limit for walk in self.probes).most_common(1)[0][0]
+        """How many more steps than N it tends to show."""
+
+    def walk(self, orders: Iterable[Order]) -> list[Walk]:
+        walks = [read_walk(self.form, played) for played in self._play(orders)]
+        self.walks += walks
+        return walks
+
+    def roam(self, count: int, limit: int, keep_seeds: bool = False) -> list[Walk]:
+        """Walks that nobody steers, each one new."""
+        each_step = max(-(-len(walk.game.draws) // walk.limit) for walk in self.probes)
+        seeds = range(_PROBES + self._free, _PROBES + self._free + count)
+        self._free += count
+        draws = min(each_step * (limit + 2), 2000)
+        return self.walk(Order(limit, noise(seed, draws), seed, keep_seeds) for seed in seeds)
+
+    def try_typing(self, text: str) -> Game:
+        """A game with something for N that the assignment does not allow."""
+        return self.program.play(Plan((*self.opening, text), noise(0, 80), cut_after=20_000, scored=False))
+
+    def _play(self, orders: Iterable[Order]) -> list[Played]:
+        orders = list(orders)
+        plans = [Plan((*self.opening, str(order.limit)), order.draws, order.seed, order.keep_seeds) for order in orders]
+        games: Sequence[Game | None] = [None] * len(plans) if self._asks_more else self.program.play_all(plans)
+        played = []
+        for order, plan, game in zip(orders, plans, games, strict=True):
+            if game is None or game.end is End.WAITING:
+                self._asks_more = True
+                game = self.program.play(plan, _replies(len(self.opening), order.limit))
+            reads = game.reads[len(self.opening) :]
+            played.append(Played(game, order.limit, reads[0].at if reads else 0))
+        return played
+
+    def _find_opening(self) -> tuple[str, ...]:
+        """The answers that come before N, which is the first answer to change the length of the walk."""
+        opening: tuple[str, ...] = ()
+        likely = None
+        for _ in range(_MOST_QUESTIONS):
+            plan = Plan(draws=noise(0, 80), cut_after=50_000, scored=False)
+            short, long = (
+                self.program.play(replace(plan, inputs=(*opening, str(limit))), _replies(len(opening), limit))
+                for limit in (3, 6)
+            )
+            if len(short.reads) <= len(opening):
+                break
+            if len(short.output) != len(long.output):
+                return opening
+            prompt = short.turns[len(opening)]
+            if likely is None and _ASKS_FOR_LIMIT.search(last_line(prompt)):
+                likely = opening
+            opening = (*opening, answer_for(prompt))
+        return likely or ()
+
+
+def _replies(before: int, limit: int) -> Callable[[Game], str | None]:
+    """Answers what is asked after N: "Press Enter" for each step, say, or "Play again?"."""
+
+    def reply(game: Game) -> str | None:
+        prompt = game.turns[-1]
+        asked = last_line(prompt)
+        if len(game.reads) > before + limit + 4 or (asked and asked == last_line(game.turns[before])):
+            return None
+        return decline(prompt) if _OFFERS_MORE.search(prompt) else answer_for(prompt)
+
+    return reply

@@ -1,0 +1,88 @@
+"""Tells a sample run again for another walk or another island, in the transcript's own words."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from grader.api import Scenario, Spec
+from grader.exercises.mouse_island.island import DIRECTIONS, Cell, Fate, Island, trace
+from grader.exercises.mouse_island.routes import Atlas
+from grader.exercises.mouse_island.settings import check_settings
+from grader.exercises.mouse_island.tokens import NUMBER, Line, Shape, Tokeniser, direction_names
+
+_SPARE_STEPS = 5
+
+
+def retell(spec: Spec, scenario: Scenario) -> Scenario:
+    """The sample as it goes on this spec's island: it keeps its ending, and as much of its walk as it can."""
+    check_settings(spec)
+    if "walk" not in scenario.given:
+        return scenario
+    island, fate = Island.of(spec.settings), fate_of(scenario)
+    walk, limit = scenario.given["walk"], int(scenario.inputs[-1])
+    if island.first_end(path_of(walk), limit) == (len(walk), fate):
+        return scenario
+    longer = walk + walk[-1] * 2 * island.edge
+    step, found = island.first_end(path_of(longer), limit if fate is Fate.STUCK else len(longer)) or (0, None)
+    walk = longer[:step] if found is fate else _shortest(island, fate, limit)
+    return retold(spec, scenario, walk, limit if len(walk) <= limit else len(walk) + _SPARE_STEPS)
+
+
+def retold(spec: Spec, scenario: Scenario, walk: str, limit: int) -> Scenario:
+    """The same sample with another walk to the same kind of ending. It takes one line for each step."""
+    tokeniser, names = Tokeniser(spec.settings), direction_names(spec.settings)
+    old = scenario.given["walk"]
+    lines = scenario.transcript.splitlines()
+    first = 1 + max(index for index, line in enumerate(lines) if "«" in line)
+    opening, steps, closing = lines[:first], lines[first : first + len(old)], lines[first + len(old) :]
+    opening[-1] = opening[-1].replace(f"«{scenario.inputs[-1]}»", f"«{limit}»")
+    # A step whose number, x and y all differ shows which is which.
+    facts = [(number, *cell) for number, cell in enumerate(path_of(old))][1:]
+    model, text = max(zip(facts, steps, strict=False), key=lambda pair: len(set(pair[0])))
+    shown = [
+        _rewritten(tokeniser.line(text), dict(zip(model, (number, *cell), strict=True)), names[letter])
+        for number, (letter, cell) in enumerate(zip(walk, path_of(walk)[1:], strict=True), start=1)
+    ]
+    closing = [_rewritten(tokeniser.line(line), {len(old): len(walk)}, None) for line in closing]
+    return replace(
+        scenario,
+        given={**scenario.given, "walk": walk},
+        inputs=(*scenario.inputs[:-1], str(limit)),
+        transcript="\n".join([*opening, *shown, *closing]) + "\n",
+    )
+
+
+def samples_of(spec: Spec) -> list[Scenario]:
+    return [scenario for scenario in spec.scenarios if "walk" in scenario.given]
+
+
+def official_endings(spec: Spec, tokeniser: Tokeniser) -> Mapping[Shape, Fate]:
+    return {
+        tokeniser.line(scenario.transcript.strip().splitlines()[-1]).shape: fate_of(scenario)
+        for scenario in samples_of(spec)
+    }
+
+
+def fate_of(scenario: Scenario) -> Fate:
+    return Fate.ESCAPE if scenario.given.get("escapes") else Fate.FALL if scenario.given.get("falls") else Fate.STUCK
+
+
+def path_of(walk: Sequence[str]) -> list[Cell]:
+    return trace(DIRECTIONS[letter] for letter in walk)
+
+
+def _shortest(island: Island, fate: Fate, limit: int) -> str:
+    if fate is Fate.STUCK:
+        return ("RLUD" * limit)[:limit]
+    goals = island.bridges if fate is Fate.ESCAPE else island.cells(island.dry + 1)
+    ways = (Atlas(island, DIRECTIONS).way(goal) for goal in goals if island.fate_at(goal) is fate)
+    return "".join(min((way for way in ways if way), key=len))
+
+
+def _rewritten(line: Line, numbers: Mapping[int, int], direction: str | None) -> str:
+    text = line.text
+    for token in reversed(line.tokens):
+        if token.letter and direction:
+            text, direction = text[: token.start] + direction + text[token.end :], None
+        elif token.text == NUMBER and token.number in numbers:
+            text = text[: token.start] + str(numbers[token.number]) + text[token.end :]
+    return text
