@@ -11,6 +11,7 @@ from grader.files import write_whole
 from grader.gradebook import columns, import_file
 from grader.gradebook.feedback_zip import write_feedback_zip
 from grader.gradebook.matching import Directory, Matching, match
+from grader.gradebook.out_folder import FEEDBACK_FILE, IMPORT_STEM, OVERRIDES_FILE
 from grader.gradebook.overrides import Decision, Overrides, read_overrides
 from grader.gradebook.roster import Person, Roster, read_roster
 from grader.intake import Download, Handin
@@ -19,9 +20,7 @@ from grader.report.folder import page_name
 from grader.result import Identity, Result
 from grader.spec.model import Spec
 
-OVERRIDES_FILE = "overrides.csv"
-_IMPORT_STEM = "gradebook-import"
-_FEEDBACK_FILE = "feedback.zip"
+_SOURCES = {"folder": "", "single": "", "repositories": " in cloned repositories"}
 _MOST_NAMED = 100
 
 
@@ -31,7 +30,7 @@ class Gradebook:
     def __init__(
         self,
         download: Download,
-        specs: Mapping[str, Spec],
+        specs: Sequence[Spec],
         *,
         roster: Path | None = None,
         overrides: Path | None = None,
@@ -40,10 +39,10 @@ class Gradebook:
     ) -> None:
         if not roster and (column or out_of):
             raise UserError("--column and --out-of shape the file to import, which needs --roster too.")
-        self._assignment, self._out_of = download.assignment, out_of
+        self._download, self._out_of = download, out_of
         self._roster = read_roster(roster) if roster else None
         self._column = columns.named_column(self._roster, column) if self._roster and column else None
-        self._overrides = read_overrides(overrides, specs) if overrides else None
+        self._overrides = read_overrides(overrides, {spec.name: spec for spec in specs}) if overrides else None
         self._handins = {handin.student: handin for handin in download.handins}
         self._matching = Matching()
         if self._roster:
@@ -56,36 +55,44 @@ class Gradebook:
         """With the roster's names, the chosen files, and an empty one for each student who sent nothing."""
         return list(self._handins.values())
 
+    def introduction(self) -> list[str]:
+        """What was read, to be said before the grading starts."""
+        platform = self._download.platform
+        source = _SOURCES.get(platform, f" from {platform.title()}")
+        read = [counted(len(self._download.handins), "submission") + source]
+        if self._roster:
+            read.append(f"{counted(len(self._roster.people), 'student')} in {self._roster.table.path}")
+        if self._overrides:
+            read.append(f"{counted(len(self._overrides.decisions), 'override')} in {self._overrides.table.path}")
+        return ["; ".join(read) + ".", *self._download.notes]
+
     def finished(self, result: Result) -> Result:
-        """The result with today's identity and override, whichever run graded it."""
-        result = replace(result, identity=self._handins[result.student].identity, override=None)
+        """The machine's result, with what the roster and the overrides add to it."""
+        result = replace(result, identity=self._handins[result.student].identity)
+        if why := self._matching.unmatched.get(result.student):
+            result = replace(result, review=(*result.review, f"In the roster, this submission {why}."))
         return self._overrides.applied(result)[0] if self._overrides else result
 
     def hand_back(self, out: Path, results: Sequence[Result]) -> list[str]:
         """Write the platform's files, once the pages are in `out`. Returns what to tell the instructor."""
-        notes = (
-            [note for each in results for note in self._overrides.applied(each)[1]] if self._overrides else []
-        )
+        notes = [note for each in results for note in self._overrides.applied(each)[1]] if self._overrides else []
         late = [each.student for each in results if each.identity.late]
         notes += _listing("Late, with nothing deducted", late)
         notes += _listing("Handed in nothing", [person.label for person in self._matching.absent])
         notes += [
-            f"{student} {why} in the roster, so no cell has this score."
-            for student, why in list(self._matching.unmatched.items())[:_MOST_NAMED]
+            f"In the roster, {student} {why}." for student, why in list(self._matching.unmatched.items())[:_MOST_NAMED]
         ]
         if self._matching.unmatched:
             notes.append(
-                f"{counted(len(self._matching.unmatched), 'submission')} not placed in the roster. "
+                f"{counted(len(self._matching.unmatched), 'submission')} left out of the file to import. "
                 f"Say whose it is in the `roster` column of {out / OVERRIDES_FILE}."
             )
         exercise = Counter(each.exercise for each in results).most_common(1)[0][0]
         chosen = {each.student: each for each in results if each.exercise == exercise}
-        earlier = set(out.glob(f"{_IMPORT_STEM}.*"))
+        earlier = set(out.glob(f"{IMPORT_STEM}.*"))
         if self._roster:
             others = [each.student for each in results if each.student not in chosen]
-            notes += _listing(
-                f"Handed in another exercise than {exercise}, so the cell is left as it is", others
-            )
+            notes += _listing(f"Handed in another exercise than {exercise}, so the cell is left as it is", others)
             notes += self._write_import_file(self._roster, out, chosen, earlier)
         notes += [f"{path} is from an earlier run, and has that run's scores." for path in sorted(earlier)]
         return notes + self._write_feedback(out, {**{each.student: each for each in results}, **chosen})
@@ -134,38 +141,30 @@ class Gradebook:
             if decision.file:
                 handin = self._handins[student] = replace(self._handins[student], choice=decision.file)
                 if problem := handin.load().problem:
-                    raise overrides.table.error(
-                        decision.row, f"That file of {student} can't be graded. {problem}"
-                    )
+                    raise overrides.table.error(decision.row, f"That file of {student} can't be graded. {problem}")
 
     def _write_import_file(
         self, roster: Roster, out: Path, results: Mapping[str, Result], earlier: set[Path]
     ) -> list[str]:
         sample = next(iter(results.values()))
-        titles = (self._assignment, sample.exercise, sample.title or sample.exercise)
+        titles = (self._download.assignment, sample.exercise, sample.title or sample.exercise)
         if not (column := self._column or columns.likely_column(roster, titles)):
             return [
                 f"No file to import was written: it is not clear which column of {roster.table.path} "
                 f"is {titles[-1]}. {columns.choices(roster)}"
             ]
         out_of = self._out_of or column.most
-        rows = [
-            (person, each)
-            for each in results.values()
-            for person in self._matching.people.get(each.student, ())
-        ]
+        rows = [(person, each) for each in results.values() for person in self._matching.people.get(each.student, ())]
         filled = import_file.fill(roster, column, rows, out_of)
-        path = out / f"{_IMPORT_STEM}{roster.table.path.suffix.lower() or '.csv'}"
+        path = out / f"{IMPORT_STEM}{roster.table.path.suffix.lower() or '.csv'}"
         write_whole(path, filled.content)
         earlier.discard(path)
-        scaled = (
-            f", scaled from {points(sample.max_score)} points to {points(out_of)}"
-            if out_of and out_of != sample.max_score
-            else ""
-        )
+        scale = f"out of {points(sample.max_score)}"
+        if out_of and out_of != sample.max_score:
+            scale = f"scaled from {points(sample.max_score)} points to {points(out_of)}"
         return [
             *(line for remark, names in filled.remarks.items() for line in _listing(remark, names)),
-            f'To import: {path}, with {counted(filled.count, "grade")} in "{column.title}"{scaled}.',
+            f'To import: {path}, with {counted(filled.count, "grade")} in "{column.title}", {scale}.',
         ]
 
     def _write_feedback(self, out: Path, results: Mapping[str, Result]) -> list[str]:
@@ -173,13 +172,12 @@ class Gradebook:
         pages = {
             name: out / page_name(result)
             for student, result in results.items()
-            if (name := self._handins[student].feedback_name)
-            and (result.status != "not-graded" or result.override)
+            if (name := self._handins[student].feedback_name) and (result.status != "not-graded" or result.override)
         }
         if not any(handin.feedback_name for handin in self._handins.values()):
             return []
-        write_feedback_zip(out / _FEEDBACK_FILE, pages)
-        return [f"To hand back: {out / _FEEDBACK_FILE}, with {counted(len(pages), 'page')}."]
+        write_feedback_zip(out / FEEDBACK_FILE, pages)
+        return [f"To hand back: {out / FEEDBACK_FILE}, with {counted(len(pages), 'page')}."]
 
 
 class _Students:
@@ -197,16 +195,11 @@ class _Students:
         name = decision.student
         if name in self._exact:
             return name
-        found = [
-            self._students[each]
-            for each in sorted(self._directory.by_id(name) or self._directory.by_name(name))
-        ]
+        found = [self._students[each] for each in sorted(self._directory.by_id(name) or self._directory.by_name(name))]
         if len(found) == 1:
             return found[0]
         if found:
-            raise self._table.error(
-                decision.row, f"`{name}` could be {' or '.join(found[:5])}. Write one of those."
-            )
+            raise self._table.error(decision.row, f"`{name}` could be {' or '.join(found[:5])}. Write one of those.")
         close = get_close_matches(name, self._students, 1)
         way_out = f"Is it {close[0]}?" if close else "Name the student as grades.csv does."
         raise self._table.error(

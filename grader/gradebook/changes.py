@@ -1,17 +1,55 @@
 """Whose score differs from the last run's, and why."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
 
-from grader.report.feedback import points, standing
+from grader.errors import UserError
+from grader.report.feedback import counted, points, standing
+from grader.report.record import read_results
 from grader.result import Result
+
+
+class LastRun:
+    """The results in `out`, read before a new run replaces them."""
+
+    def __init__(self, out: Path) -> None:
+        self._path = out / "results.json"
+        self._results: list[Result] | None
+        try:
+            found = read_results(self._path) if self._path.exists() else []
+            self._results = [replace(result, findings=(), sources={}) for result in found]
+        except UserError:
+            self._results = None
+
+    def compared_with(self, results: Sequence[Result]) -> list[str]:
+        if self._results is None:
+            return [f"The earlier {self._path} could not be read, so no changes are listed."]
+        if not self._results:
+            return []
+        lines = changes(self._results, results)
+        summary = [f"{counted(len(lines), 'score')} changed since the last run:", *(f"  {line}" for line in lines)]
+        before, now = ({result.student for result in each} for each in (self._results, results))
+        return [
+            *(summary if lines else ["No score changed since the last run."]),
+            *([f"New in this run: {counted(len(now - before), 'student')}."] if now - before else []),
+            *([f"No longer in the reports: {counted(len(before - now), 'student')}."] if before - now else []),
+        ]
 
 
 def changes(earlier: Sequence[Result], results: Sequence[Result]) -> list[str]:
     """One line for each. Students who are in only one of the runs have no change."""
-    before = {(result.student, result.exercise): result for result in earlier}
+    before: dict[str, dict[str, Result]] = defaultdict(dict)
+    for result in earlier:
+        before[result.student][result.exercise] = result
+    graded = {(result.student, result.exercise) for result in results}
     lines = []
     for new in results:
-        old = before.get((new.student, new.exercise))
+        own = before[new.student]
+        # A changed spec may have a new name too.
+        renamed = [old for old in own.values() if (old.student, old.exercise) not in graded]
+        old = own.get(new.exercise) or (renamed[0] if len(renamed) == 1 else None)
         if old and standing(old) != standing(new):
             reasons = "; ".join([*_reasons(old, new), *_checks(old, new)])
             lines.append(f"{new.student}: {standing(old)} -> {standing(new)} ({reasons})")
@@ -23,8 +61,7 @@ def _reasons(old: Result, new: Result) -> list[str]:
     reasons = []
     if _decided(old) != _decided(new):
         reasons.append(
-            "your override "
-            + ("changed" if old.override and new.override else "is new" if new.override else "is gone")
+            "your override " + ("changed" if old.override and new.override else "is new" if new.override else "is gone")
         )
     if old.status != new.status and (old.message or new.message):
         return [*reasons, f"now: {new.message}" if new.message else f"before: {old.message}"]
@@ -46,14 +83,8 @@ def _decided(result: Result) -> object:
     if not (override := result.override):
         return None
     scores = {check.id: check.score for check in result.checks}
-    follows = (result.score or 0) + sum(
-        score - scores.get(check, 0) for check, score in override.checks.items()
-    )
-    total = (
-        None
-        if override.final_score is None or abs(override.final_score - follows) < 1e-6
-        else override.final_score
-    )
+    follows = (result.score or 0) + sum(score - scores.get(check, 0) for check, score in override.checks.items())
+    total = None if override.final_score is None or abs(override.final_score - follows) < 1e-6 else override.final_score
     return dict(override.checks), total, override.excused
 
 

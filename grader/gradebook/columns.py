@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from grader.errors import UserError
 from grader.gradebook.matching import words
-from grader.gradebook.roster import Roster
+from grader.gradebook.roster import Roster, points_possible
 from grader.gradebook.table import Table, heading, number
 
 _PATTERNS = {
@@ -53,9 +53,7 @@ def likely_column(roster: Roster, titles: Sequence[str]) -> Column | None:
     if roster.platform:
         return columns[0] if len(columns) == 1 else None
     for column in columns:
-        if heading(column.title) in _SCORE_HEADINGS and not any(
-            row[column.position] for row in roster.table.rows
-        ):
+        if heading(column.title) in _SCORE_HEADINGS and not any(row[column.position] for row in roster.table.rows):
             return column
     return Column(len(roster.table.header.raw), titles[-1], new=True)
 
@@ -77,16 +75,12 @@ def _grade_columns(roster: Roster) -> list[Column]:
         return _moodle_column(table)
     cells = table.header.cells
     if not roster.platform:
-        return [
-            Column(index, cell) for index, cell in enumerate(cells) if cell and index not in roster.describing
-        ]
-    maxima = next((row for row in table.rows[:4] if heading(row[0]) == "pointspossible"), None)
+        return [Column(index, cell) for index, cell in enumerate(cells) if cell and index not in roster.describing]
+    maxima = points_possible(table)
     columns = []
     for position, cell in enumerate(cells):
         stated = maxima[position] if maxima else ""
-        if (
-            match := re.fullmatch(_PATTERNS[roster.platform], cell, re.IGNORECASE)
-        ) and not _CALCULATED.search(cell):
+        if (match := re.fullmatch(_PATTERNS[roster.platform], cell, re.IGNORECASE)) and not _CALCULATED.search(cell):
             parts = match.groupdict()
             most = number(parts.get("most") or stated)
             if "read only" not in stated.lower():
@@ -100,7 +94,8 @@ def _moodle_column(table: Table) -> list[Column]:
     headings = [heading(cell) for cell in table.header.cells]
     if "grade" in headings:
         maximum = headings.index("maximumgrade") if "maximumgrade" in headings else None
-        return [Column(headings.index("grade"), "Grade", number(table.rows[0][maximum]))]
+        stated = next(filter(None, (number(row[maximum]) for row in table.rows)), None)
+        return [Column(headings.index("grade"), "Grade", stated)]
     # In any language, the maximum is the same on every row and follows the grade.
     for position in reversed(range(2, len(headings))):
         values = {row[position] for row in table.rows}

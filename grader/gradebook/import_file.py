@@ -21,9 +21,7 @@ class Filled:
     """Whom each remark is about."""
 
 
-def fill(
-    roster: Roster, column: Column, results: Sequence[tuple[Person, Result]], out_of: float | None
-) -> Filled:
+def fill(roster: Roster, column: Column, results: Sequence[tuple[Person, Result]], out_of: float | None) -> Filled:
     """A student with no score keeps the cell as it is, so nothing entered by hand is lost."""
     table = roster.table
     rows = {row.line: row for row in table.rows}

@@ -55,9 +55,7 @@ class Directory:
         return self._find("id", id_key(value)) or self._find("mailbox", id_key(value))
 
     def by_name(self, name: str) -> set[int]:
-        return self._find("spelling", "".join(words(name, accents=True))) or self._find(
-            "name", "".join(words(name))
-        )
+        return self._find("spelling", "".join(words(name, accents=True))) or self._find("name", "".join(words(name)))
 
     def _find(self, kind: str, key: str) -> set[int]:
         return set(self._index.get((kind, key), ()))
@@ -128,15 +126,13 @@ class _Finder:
             for position in self._directory.by_id(value):
                 person = self._people[position]
                 if kind in _DECISIVE_IDS and kind in person.ids:
-                    if id_key(person.ids[kind]) == id_key(value) and (
-                        kind != "moodle" or _may_be(name, person)
-                    ):
+                    if id_key(person.ids[kind]) == id_key(value) and (kind != "moodle" or _may_be(name, person)):
                         return {
                             each
                             for each in self._directory.by_id(value)
                             if self._people[each].ids.get(kind) == person.ids[kind]
                         }
-                elif kind not in _INTERNAL_IDS or set(words(name)) & set(words(person.name)):
+                elif kind not in _INTERNAL_IDS or not person.name or set(words(name)) & set(words(person.name)):
                     numbered.add(position)
         named = {
             position
@@ -162,9 +158,13 @@ class _Finder:
             if (rest := " ".join(parts[:index] + parts[index + 1 :]))
             and (
                 position in self._directory.by_name(rest)
-                or (not self._people[position].name and not part.isdigit())
+                or (not self._people[position].name and _is_like_a_username(part))
             )
         }
+
+
+def _is_like_a_username(word: str) -> bool:
+    return not word.isdigit() and not (word.isalpha() and word.istitle())
 
 
 def _may_be(name: str, person: Person) -> bool:

@@ -46,9 +46,7 @@ class Overrides:
                 or len({earlier.file, decision.file} - {""}) > 1
                 or len({earlier.roster, decision.roster} - {""}) > 1
             ):
-                raise self.table.error(
-                    decision.row, f"This contradicts line {earlier.row.line}. Keep one of them."
-                )
+                raise self.table.error(decision.row, f"This contradicts line {earlier.row.line}. Keep one of them.")
         self.by_student[student].append(decision)
 
     def applied(self, result: Result) -> tuple[Result, list[str]]:
@@ -65,9 +63,7 @@ class Overrides:
             if decision.score is None:
                 continue
             if decision.check and decision.check not in checks:
-                misfit = (
-                    f"has no score for `{decision.check}` to replace. Leave `check` empty to give a total"
-                )
+                misfit = f"has no score for `{decision.check}` to replace. Leave `check` empty to give a total"
             elif decision.check and decision.score > checks[decision.check].max_score:
                 misfit = f"can earn at most {checks[decision.check].max_score:g} for `{decision.check}`"
             elif checks and decision.score > most:
@@ -75,16 +71,12 @@ class Overrides:
             else:
                 scores[decision.check] = decision.score
                 continue
-            notes.append(
-                f"{self.table.path}, line {decision.row.line} was not applied: {result.student} {misfit}."
-            )
+            notes.append(f"{self.table.path}, line {decision.row.line} was not applied: {result.student} {misfit}.")
         if not (scores or comments or excused):
             return result, notes
         final = scores.pop("", None)
         if final is None and result.score is not None:
-            final = round(
-                result.score + sum(score - checks[check].score for check, score in scores.items()), 6
-            )
+            final = round(result.score + sum(score - checks[check].score for check, score in scores.items()), 6)
         override = Override(None if excused else final, scores, "\n".join(comments), excused)
         return replace(result, override=override), notes
 
@@ -101,9 +93,7 @@ def read_overrides(path: Path, specs: Mapping[str, Spec]) -> Overrides:
             columns[name] = column
         elif not cell.startswith("#") and any(row[column] for row in table.rows):
             problem = f"The column `{cell}` is not known" if cell else f"Column {column + 1} has no heading"
-            raise table.error(
-                table.header, f"{problem}. {_WANTED} Begin a heading with # to have it ignored."
-            )
+            raise table.error(table.header, f"{problem}. {_WANTED} Begin a heading with # to have it ignored.")
     if "student" not in columns:
         raise table.error(table.header, f"There is no `student` column. {_WANTED}")
     rows = [row for row in table.rows if not row[0].startswith("# ")]
@@ -117,14 +107,10 @@ def _decision(table: Table, row: Row, columns: Mapping[str, int], specs: Mapping
     exercise = ""
     if cells["exercise"]:
         fitting = [
-            name
-            for name, spec in specs.items()
-            if heading(cells["exercise"]) in (heading(name), heading(spec.title))
+            name for name, spec in specs.items() if heading(cells["exercise"]) in (heading(name), heading(spec.title))
         ]
         if not fitting:
-            raise table.error(
-                row, f"`{cells['exercise']}` is not an exercise of this run: {', '.join(specs)}."
-            )
+            raise table.error(row, f"`{cells['exercise']}` is not an exercise of this run: {', '.join(specs)}.")
         exercise = fitting[0]
     possible = [specs[exercise]] if exercise else list(specs.values())
     check, most = "", max(sum(check.points for check in spec.checks) for spec in possible)
@@ -144,6 +130,4 @@ def _decision(table: Table, row: Row, columns: Mapping[str, int], specs: Mapping
         raise table.error(row, f"`excused` is `{cells['excused']}`. Write yes, or leave it empty.")
     excused = cells["excused"].lower() in _YES
     comment = cells["comment"].replace("\r\n", "\n").replace("\r", "\n")
-    return Decision(
-        row, cells["student"], exercise, check, score, comment, excused, cells["file"], cells["roster"]
-    )
+    return Decision(row, cells["student"], exercise, check, score, comment, excused, cells["file"], cells["roster"])

@@ -16,8 +16,7 @@ _KINDS = {
     "name": "(student|full|display|sortable|learner)?names?|students?|learner|nom|nomcomplet|nombre"
     "|nombrecompleto|naam|volledigenaam|vollstandigername|nome|nomecompleto|имя|фио|姓名|氏名",
     "email": "(student)?e?mail(address|adresse)?|adressedecourriel|correo",
-    "username": "(sis|github)?(username|login|loginid|user)|github(id|handle)?|netid"
-    "|folder(name)?|benutzername",
+    "username": "(sis|github)?(username|login|loginid|user)|github(id|handle)?|netid|folder(name)?|benutzername",
     "id": "(student|sisuser|sis|user|orgdefined|integration|university|s|u)?id(number|no)?"
     "|student(number|no|nr)|(roster)?identifier|matrikel(nummer|nr)|number|学号",
     "group": "group|team|gruppe|groupe|grupo|groep",
@@ -80,27 +79,27 @@ def _kind(folded: str) -> str:
     return next((kind for kind, pattern in _KINDS.items() if re.fullmatch(pattern, folded)), "")
 
 
+def points_possible(table: Table) -> Row | None:
+    """Canvas's row of maxima."""
+    return next((row for row in table.rows[:4] if "pointspossible" in map(heading, row.cells)), None)
+
+
 def _platform(table: Table) -> str:
     headings = [heading(cell) for cell in table.header.cells]
-    if {"id", "section"} <= set(headings) and (headings[:2] == ["student", "id"] or "sisloginid" in headings):
-        return "canvas"
-    if headings[:3] == ["lastname", "firstname", "id"] and any(
-        heading(row[0]) == "pointspossible" for row in table.rows[:3]
-    ):
+    if {"id", "section"} <= set(headings) and ({"student", "sisloginid"} & set(headings) or points_possible(table)):
         return "canvas"
     if "endoflineindicator" in headings or "orgdefinedid" in headings:
         return "brightspace"
     if any(re.search(r"\| ?\d+\Z", cell) for cell in table.header.cells):
         return "blackboard"
-    # In every language, Moodle's first column is a word or two and a number.
-    words = {re.sub(r" ?\d+\Z", "#", row[0]) for row in table.rows}
-    numbered = len(words) == 1 and bool(re.fullmatch(r"\D{3,}#", min(words)))
-    if "identifier" in headings and any(
-        "participant" in heading(cell) for row in table.rows[:1] for cell in row.cells
-    ):
+    cells = [cell for row in table.rows[:3] for cell in row.cells]
+    if "identifier" in headings and any(re.fullmatch(r"participant\d+", heading(cell)) for cell in cells):
         return "moodle"
-    has_maximum = any(re.fullmatch(r"\d+[.,]\d\d", cell) for row in table.rows[:1] for cell in row.cells)
-    return "moodle" if numbered and has_maximum and _kind(headings[0]) != "name" else ""
+    # In every language, Moodle's first column is a word or two and a number, and a maximum has two decimals.
+    words = {re.sub(r" ?\d+\Z", "#", row[0]) for row in table.rows}
+    numbered = len(words) == 1 and bool(re.fullmatch(r"\D{6,}#", min(words)))
+    has_maximum = any(re.fullmatch(r"\d+[.,]\d\d", cell) for cell in cells)
+    return "moodle" if numbered and has_maximum and _kind(headings[0]) in ("", "id") else ""
 
 
 def _columns(table: Table, platform: str) -> dict[str, int]:
@@ -129,11 +128,10 @@ def _person(row: Row, columns: Mapping[str, int], platform: str) -> Person | Non
     ids = {
         kind: re.sub(r"\D", "", value) if kind == "moodle" else value
         for kind, column in columns.items()
-        if kind.split()[0] in ("canvas", "moodle", "username", "email", "id")
-        and (value := plain_id(row[column]))
+        if kind.split()[0] in ("canvas", "moodle", "username", "email", "id") and (value := plain_id(row[column]))
     }
-    described = [heading(value) for value in (name, *ids.values()) if value]
-    if not described or (_NOT_A_STUDENT.fullmatch(heading(row[0])) and len(described) == 1):
+    described = [heading(value) for value in (name, *ids.values()) if heading(value)]
+    if not described or (len(described) == 1 and _NOT_A_STUDENT.fullmatch(described[0])):
         return None
     late = None
     if platform == "moodle" and (status := row[columns.get("status")]).lower().startswith("submitted"):

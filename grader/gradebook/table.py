@@ -12,7 +12,7 @@ from grader.errors import UserError
 MOST_MB = 50
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN_ROWS = 30
-_NUMBER = re.compile(r"\+?(\d{1,9}([.,]\d*)?|[.,]\d+)")
+_NUMBER = re.compile(r"\+?(\d{1,9}([.,]\d*)?|[.,]\d+)([eE][+-]?0?\d)?")
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Row:
         cell = self.raw[column].strip()
         if len(cell) > 1 and cell[0] == cell[-1] == '"':
             cell = cell[1:-1].replace('""', '"')
-        return cell.encode("utf-8", "replace").decode("utf-8").strip().strip("\ufeff\u200b")
+        return cell.encode("utf-8", "replace").decode("utf-8").strip().strip("\ufeff\u200b\0")
 
     @property
     def cells(self) -> list[str]:
@@ -127,7 +127,7 @@ def _read(path: Path) -> tuple[str, str]:
         raise UserError(f"{path} is larger than {MOST_MB} MB. Is it the right file?")
     encoding = encoding_of(content)
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")) or (
-        b"\0" in content and encoding in ("utf-8", "cp1252")
+        b"\0" in content[:20] and encoding in ("utf-8", "cp1252")
     ):
         raise UserError(f"{path} is a workbook or another binary file. Save it as CSV.")
     try:

@@ -25,6 +25,7 @@ _ZIP_ENTRY = b"PK\x01\x02"
 _ENCRYPTED, _UTF8_NAMES = 0x1, 0x800
 _LOCAL_HEADER = struct.Struct("<26xHH")
 _LINK = "is a link, and links in archives are never followed"
+_LONGEST_NAME = 500
 _DAMAGED = "is damaged or incomplete"
 _DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], io.BufferedIOBase]] = {
     b"\x1f\x8b": lambda stream: gzip.GzipFile(fileobj=stream),
@@ -89,6 +90,7 @@ def open_download(path: Path) -> Folder:
 
 def open_archive(file: File, allowance: Allowance) -> Folder:
     """A student's own archive, which is refused as a whole if any of it is out of bounds."""
+    allowance.spend_packed(file.size)
     members = list(_members(file.name, file.read(limits.ARCHIVE_BYTES), allowance))
     for _, node in members:
         if isinstance(node, Unread) and node.escapes:
@@ -135,6 +137,9 @@ def _inflate(stream: io.BufferedIOBase, allowance: Allowance) -> bytes:
 def _zip_members(archive: Path | bytes) -> Iterator[Member]:
     with _damage_refused(), _open(archive) as stream, zipfile.ZipFile(stream) as listing:
         infos = listing.infolist()
+        # Members that share their bytes could take for ever to read.
+        if sum(info.compress_size for info in infos) > stream.seek(0, io.SEEK_END):
+            raise Refusal(_DAMAGED)
     for info in infos:
         path = info.filename if info.flag_bits & _UTF8_NAMES else _unflagged_name(info.filename)
         parts, name, fault = _place(path)
@@ -181,7 +186,7 @@ def _tar_members(content: bytes, allowance: Allowance) -> Iterator[Member]:
 
 def _place(path: str) -> tuple[list[str], str, Unread | None]:
     """A member's folders and name. A fault is placed in the last folder that the path honestly names."""
-    parts = [part for part in re.split(r"[/\\]", path) if part not in ("", ".")]
+    parts = [part[-_LONGEST_NAME:] for part in re.split(r"[/\\]", path) if part not in ("", ".")]
     if not parts:
         return [], "", None
     absolute = bool(re.match(r"[/\\]|[A-Za-z]:[/\\]", path))

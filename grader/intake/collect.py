@@ -76,9 +76,9 @@ class _Walk:
             self.collection.refused.append(f"{place.shown or 'The folder'} {refusal}")
             return
         environment = any(child.name in _ENVIRONMENT_MARKS for child in children)
-        aside = place.aside or (environment and place.depth > 0)
         several_archives = sum(names.is_archive(child.name) for child in children) > 1
-        here = replace(place, aside=aside)
+        # Beginners do save their program in `venv/` itself.
+        below = replace(place, aside=True) if environment and place.depth else place
         for child in children:
             self._allowance.spend_file()
             if isinstance(child, Unread) and child.escapes:
@@ -88,11 +88,11 @@ class _Walk:
             if isinstance(child, Unread):
                 self.collection.refused.append(f"{place.shown}{child.name} {child.reason}")
             elif isinstance(child, Folder):
-                self.folder(child, _inside(here, child.name))
+                self.folder(child, _inside(below, child.name))
             elif names.is_archive(child.name):
-                self._archive(child, here, several_archives)
+                self._archive(child, place, several_archives)
             else:
-                self.collection.files.append(Found(child, here))
+                self.collection.files.append(Found(child, place))
 
     def _archive(self, file: File, place: Place, one_of_several: bool) -> None:
         from grader.intake.archives import open_archive

@@ -78,9 +78,7 @@ def _is_a_students(hidden: Node) -> bool:
     """A name can begin with a dot, as in `. Okafor_7312_assignsubmission_file`, and so can an escape."""
     if isinstance(hidden, Unread) and hidden.escapes:
         return True
-    return not hidden.name.startswith("._") and bool(
-        moodle.parse(hidden.name) or blackboard.parse(hidden.name)
-    )
+    return not hidden.name.startswith("._") and bool(moodle.parse(hidden.name) or blackboard.parse(hidden.name))
 
 
 def _from_a_platform(
@@ -97,9 +95,7 @@ def _from_a_platform(
                 )
             # Brightspace calls its zip `Lab 1 Download Sep 15, 2026 900 AM`.
             title = reading.assignment or folder.name.rpartition(" Download ")[0]
-            whole = Reading(
-                reading.handins + others.handins, others.unclaimed, reading.notes + others.notes, title
-            )
+            whole = Reading(reading.handins + others.handins, others.unclaimed, reading.notes + others.notes, title)
             return _finished(platform, whole)
     # Unpacking adds a folder around a download, and Gradescope has one of its own.
     rest = [node for node in nodes if not plain.is_instructors(node)]

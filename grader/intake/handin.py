@@ -57,9 +57,7 @@ class Handin:
                     f"The attempt of {attempt.submitted} was graded, and not the latest "
                     f"({attempts[0].submitted}): {failures[0].problem}"
                 )
-            if parts := [
-                file.name for file in borrowed if file.name in {*submission.sources, *submission.data}
-            ]:
+            if parts := [file.name for file in borrowed if file.name in {*submission.sources, *submission.data}]:
                 note += f" It needs {', '.join(parts)}, which came with another attempt."
             return replace(submission, notes=(note, *submission.notes))
         return failures[0]

@@ -25,6 +25,7 @@ class Allowance:
 
     files: int = FILES
     entries: int = ARCHIVE_ENTRIES
+    packed: int = ARCHIVE_BYTES
     unpacked: int = UNPACKED_BYTES
 
     def spend_file(self) -> None:
@@ -36,6 +37,11 @@ class Allowance:
         self.entries -= count
         if self.entries < 0:
             raise Refusal(f"holds more than {ARCHIVE_ENTRIES:,} packed files")
+
+    def spend_packed(self, size: int) -> None:
+        if size > self.packed:
+            raise Refusal(f"is past the {ARCHIVE_BYTES // MB} MB that one student's archives may take in all")
+        self.packed -= size
 
     def spend_unpacked(self, size: int) -> None:
         self.unpacked -= size

@@ -43,16 +43,27 @@ def is_one_project(nodes: Sequence[Node]) -> bool:
     """In doubt it is a class, since merging students would be worse than splitting a project."""
     if any(names.is_archive(node.name) and not node.name.endswith(".jar") for node in nodes):
         return False
-    folders = {node.name.lower() for node in nodes if isinstance(node, Folder)}
-    if folders - _PROJECT_FOLDERS - names.GENERATED_FOLDERS:
-        return False
+    usual = _PROJECT_FOLDERS | names.GENERATED_FOLDERS
+    strange = [node for node in nodes if isinstance(node, Folder) and node.name.lower() not in usual]
     if any(node.name in _PROJECT_MARKS for node in nodes):
-        return True
+        return not any(map(_holds_a_program, strange))
     sources = [node for node in nodes if names.source_name(node.name)]
-    if not 1 < len(sources) <= _MOST_FILES_OF_ONE_PROGRAM:
+    if strange or not 0 < len(sources) <= _MOST_FILES_OF_ONE_PROGRAM:
         return False
     texts = loose_sources(sources)
+    if len(sources) == 1:
+        # A lone file is a class of one, unless it opens a file beside it.
+        return any(
+            f'{node.name}"' in text.replace("'", '"')
+            for text in texts.values()
+            for node in nodes
+            if node not in sources
+        )
     return len(texts) == len(sources) and are_one_program(texts)
+
+
+def _holds_a_program(node: Node, depth: int = 0) -> bool:
+    return _may_hold_a_program(node) or depth > 5 or any(_holds_a_program(child, depth + 1) for child in inside(node))
 
 
 def read(nodes: Sequence[Node]) -> Reading:

@@ -1,6 +1,7 @@
 """Whether source files are parts of one program, as far as their text shows."""
 
 import re
+import sys
 from collections.abc import Iterable, Mapping
 
 from grader.decoding import decode
@@ -26,6 +27,8 @@ def uses(user: str, text: str, used: str) -> bool:
     if user == used or names.suffix_of(user) != names.suffix_of(used):
         return False
     if user.endswith(".py"):
+        if names.stem_of(used) in sys.stdlib_module_names:
+            return False
         return bool(re.search(rf"^[ \t]*(from|import) ([\w, ]{{0,200}}[ ,])?\.?{stem}\b", text, re.MULTILINE))
     code = re.sub(r'"[^"\n]*"|//.*|^[ \t]*/?\*.*', "", text, flags=re.MULTILINE)
     declared = re.search(rf"\b(class|enum|interface|record)\s+{stem}\b", code)
@@ -33,6 +36,6 @@ def uses(user: str, text: str, used: str) -> bool:
 
 
 def are_one_program(texts: Mapping[str, str]) -> bool:
-    """Whether all the files but one are needed by another."""
+    """Whether all the files but one are needed by another, and Java has one place to start."""
     needed = {used for used in texts for user, text in texts.items() if uses(user, text, used)}
-    return len(texts) - len(needed) <= 1
+    return len(texts) - len(needed) <= 1 and sum("void main" in text for text in texts.values()) <= 1

@@ -32,10 +32,7 @@ def read_sources(collection: Collection, *, choice: str = "") -> list[Source]:
         group = [pair for pair in named if pair[0].place.aside <= (aside or is_chosen(pair[0], choice))]
         if len(group) > limits.SOURCE_FILES:
             raise Refusal(f"holds more than {limits.SOURCE_FILES:,} source files")
-        if (
-            sum(found.file.size for found, _ in group if found.file.size <= limits.FILE_BYTES)
-            > limits.KEPT_BYTES
-        ):
+        if sum(found.file.size for found, _ in group if found.file.size <= limits.FILE_BYTES) > limits.KEPT_BYTES:
             raise Refusal(f"holds more than {limits.KEPT_BYTES // limits.MB} MB of source code")
         if group:
             break
@@ -67,7 +64,7 @@ def _text(found: Found) -> str:
         raise Refusal(f"is really {kind}, and not plain text")
     # DOS editors end a file with Ctrl-Z, and an interrupted save pads it with zeros.
     text = decode(content, _declared_encoding(content)).rstrip("\0\x1a")
-    if "\0" in text:
+    if text.count("\0") > len(text) / 100:
         raise Refusal("is not a text file")
     return text
 

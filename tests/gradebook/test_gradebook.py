@@ -43,16 +43,12 @@ def result_of(student, score):
 class Run:
     def __init__(self, folder, handins, roster=None, overrides=None, scores=(8.5, 7, 6, 5), **options):
         handins = [Handin(each) if isinstance(each, str) else each for each in handins]
-        files = {
-            name: text for name, text in (("roster", roster), ("overrides", overrides)) if text is not None
-        }
+        files = {name: text for name, text in (("roster", roster), ("overrides", overrides)) if text is not None}
         written(folder, {f"{name}.csv": text for name, text in files.items()})
         paths = {name: folder / f"{name}.csv" for name in files}
-        book = Gradebook(Download("folder", handins), {SPEC.name: SPEC}, **paths, **options)
+        book = Gradebook(Download("folder", handins), [SPEC], **paths, **options)
         earned = {handin.student: score for handin, score in zip(handins, scores, strict=False)}
-        self.results = [
-            book.finished(result_of(each.student, earned.get(each.student))) for each in book.handins
-        ]
+        self.results = [book.finished(result_of(each.student, earned.get(each.student))) for each in book.handins]
         self.notes = "\n".join(book.hand_back(folder, self.results))
         self.path = folder / "gradebook-import.csv"
 
@@ -94,6 +90,12 @@ def test_an_unclear_column_is_not_guessed(tmp_path):
     with pytest.raises(UserError, match="no column for grades called Lab 2"):
         Run(tmp_path, [BEA], roster.format(10, "", ""), column="Lab 2")
     assert "from an earlier run" in Run(tmp_path, [BEA], roster.format(10, "", "")).notes
+
+
+def test_rows_that_are_no_students_are_skipped(tmp_path):
+    sheet = "Section,ID,Student,Lab (1)\n,,Points Possible,2E+01\nA,4021,Bea Okafor,{}\n,,---\n,,Total\n"
+    run = Run(tmp_path, [BEA], sheet.format(""))
+    assert (len(run.results), run.text) == (1, sheet.format(17))
 
 
 def test_a_new_heading_is_no_formula(tmp_path):
@@ -158,15 +160,21 @@ def test_nobody_is_guessed(tmp_path, handins, why):
     assert why in run.notes
 
 
+def test_a_brightspace_export_with_no_names(tmp_path):
+    sheet = "OrgDefinedId,Username,Lab Points Grade,End-of-Line Indicator\n#1,#bokafor,{},#\n#2,#x,{},#\n#3,#ann,,#\n"
+    handins = [
+        account(name, brightspace=user) for name, user in (("bokafor Bea O", "7"), ("Cy", "2"), ("Ann Lee", "8"))
+    ]
+    assert Run(tmp_path, handins, sheet.format("", "")).text == sheet.format(8.5, 7)
+
+
 def test_a_namesake_with_another_platform_id_is_somebody_else(tmp_path):
     sheet = CANVAS.format(10, "", "")
     assert Run(tmp_path, [account("okaforbea", canvas="20418")], sheet).text == sheet
 
 
 def test_the_instructor_can_say_who_is_who(tmp_path):
-    run = Run(
-        tmp_path, ["ann-lee", "jvd", "417"], PEOPLE, "student,roster\nann-lee,a2@example.edu\njvd,417\n"
-    )
+    run = Run(tmp_path, ["ann-lee", "jvd", "417"], PEOPLE, "student,roster\nann-lee,a2@example.edu\njvd,417\n")
     assert run.last_column == ["7", "", "8.5"]
 
 
@@ -205,9 +213,7 @@ name = st.from_regex(r"[A-ZÉ][a-zø]{2,6}(, [A-Z][a-z]{1,5})?", fullmatch=True)
     st.sampled_from([str.upper, str.lower, str.title]),
     st.sampled_from([[], [["Students"], []], [["Name", "CS 101"], ["", ""]]]),
 )
-def test_any_saved_roster_is_read_and_written_back(
-    tmp_path, people, separator, encoding, end, quoting, case, title
-):
+def test_any_saved_roster_is_read_and_written_back(tmp_path, people, separator, encoding, end, quoting, case, title):
     def saved(scores):
         lines = []
         rows = [[name, f"u{n}", note, scores[n]] for n, (name, note) in enumerate(people)]
@@ -244,9 +250,7 @@ def test_noise_gives_a_roster_or_a_message(tmp_path, start, noise):
 
 
 def test_overrides_keep_the_machines_score_beside_the_final_one(tmp_path):
-    overrides = (
-        "Student;Check;Score;Comment;Excused\nBea Okafor;LOSE;0,75;Nearly;\nbokafor;;;See me;\nalee;;;;yes\n"
-    )
+    overrides = "Student;Check;Score;Comment;Excused\nBea Okafor;LOSE;0,75;Nearly;\nbokafor;;;See me;\nalee;;;;yes\n"
     run = Run(tmp_path, [BEA], CANVAS.format(10, "", ""), overrides)
     bea, ann = run.results
     assert (bea.score, bea.override) == (8.5, Override(9.25, {"lose": 0.75}, "Nearly\nSee me"))
@@ -290,6 +294,4 @@ def test_changes_name_their_cause():
     fixed = replace(old, score=10, checks=(CheckResult("lose", "", True, 1.5, 1.5),), provenance=Provenance())
     assert changes([old], [old, result_of("new", 3)]) == []
     assert changes([old], [fixed]) == ["bea: 8.5 / 10 -> 10 / 10 (the files changed; lose 0 -> 1.5)"]
-    assert changes([replace(old, override=Override(9))], [old]) == [
-        "bea: 9 / 10 -> 8.5 / 10 (your override is gone)"
-    ]
+    assert changes([replace(old, override=Override(9))], [old]) == ["bea: 9 / 10 -> 8.5 / 10 (your override is gone)"]

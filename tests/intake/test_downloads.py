@@ -79,6 +79,8 @@ def test_a_class_of_one_keeps_its_student(tmp_path):
         {"src/Game.java": JAVA, "bin/Game.class": "", ".classpath": ""},
         {"Game.java": "class Game { Cave cave; }", "Cave.java": "class Cave {}"},
         {"main.py": "import random, cave", "cave.py": PYTHON},
+        {"robot.py": "open('maze.txt')", "maze.txt": "+E+"},
+        {"src/Game.java": JAVA, "mazes/1.txt": "+E+"},
     ],
 )
 def test_one_students_project_is_not_a_class(read, files):
@@ -90,6 +92,10 @@ def test_one_students_project_is_not_a_class(read, files):
 def test_students_who_name_each_other_are_not_merged(read):
     files = {"Ann.java": JAVA + "// with help from Bea", "Bea.java": JAVA.replace("é", "Ann")}
     assert list(programs(read(files))) == ["Ann", "Bea"]
+
+
+def test_a_student_named_like_a_module_is_not_merged(read):
+    assert list(programs(read({"bea.py": PYTHON, "random.py": PYTHON}))) == ["bea", "random"]
 
 
 def test_one_source_file(tmp_path):

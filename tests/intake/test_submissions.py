@@ -42,10 +42,7 @@ SAME_JAVA = {
     "CRLF": {"Game.java": JAVA.replace("\n", "\r\n")},
     "CR": {"Game.java": JAVA.replace("\n", "\r")},
     "Ctrl-Z": {"Game.java": JAVA + "\x1a"},
-    **{
-        name: {"Game.java": JAVA.encode(name)}
-        for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")
-    },
+    **{name: {"Game.java": JAVA.encode(name)} for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")},
     "zip": {"hw.zip": zipped({"Game.java": JAVA})},
     "zip of a folder": {"HW 1.ZIP": zipped({"мой проект/Game.java": JAVA, "__MACOSX/._Game.java": b"\0\5"})},
     "backslashes": {"hw.zip": zipped({"hw\\": "", "hw\\Game.java": JAVA})},
@@ -190,6 +187,12 @@ def test_nothing_to_grade_names_the_cause(read, cause):
 def test_a_compressed_stream_is_cut_off_at_the_limit(read):
     bomb = gzip.compress(bytes(limits.MB)) * 2000
     assert "unpacks to more than 250 MB" in read({"hw.tar.gz": bomb}).problem
+
+
+def test_a_huge_archive_is_not_even_read(tmp_path):
+    with (tmp_path / "hw.zip").open("wb") as stream:
+        stream.truncate(limits.ARCHIVE_BYTES + 1)
+    assert "hw.zip is past the 100 MB" in read_one(tmp_path).problem
 
 
 def test_a_bad_archive_does_not_cost_the_program_beside_it(read):

@@ -69,9 +69,7 @@ def read(nodes: Sequence[Node]) -> Reading:
         students.setdefault((upload.ids.split("-")[position], upload.name), []).append((upload, node))
     for (user, name), own in students.items():
         reading.handins.append(_handin(user, name, own))
-        if len({upload.when for upload, _ in own}) > 1 and not all(
-            sortable_time(each.when) for each, _ in own
-        ):
+        if len({upload.when for upload, _ in own}) > 1 and not all(sortable_time(each.when) for each, _ in own):
             reading.notes.append(
                 f"The dates of {name}'s attempts can't be read, so the one graded may not be the latest. "
                 "Remove the earlier ones, or download with Brightspace set to English."

@@ -36,9 +36,7 @@ def read(nodes: Sequence[Node]) -> Reading:
         files = as_folder(folders.pop(key)) if key in folders else folder_of([])
         when = re.sub(r"\.\d+", "", str(entry.get(":created_at", "")))
         for person in people:
-            attempts.setdefault(person if any(person[1:]) else (person[0], key, ""), []).append(
-                Attempt(files, when)
-            )
+            attempts.setdefault(person if any(person[1:]) else (person[0], key, ""), []).append(Attempt(files, when))
             if len(people) > 1:
                 notes[person] = (f"Handed in as a group: {', '.join(name for name, _, _ in people)}.",)
     for (name, sid, email), own in attempts.items():
