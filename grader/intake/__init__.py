@@ -3,10 +3,7 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from grader.intake.assemble import assemble
-from grader.intake.handin import Download, Handin, as_folder
-from grader.intake.names import stem_of
-from grader.intake.tree import Folder, on_disk
+from grader.intake.handin import Download, Handin, own_work
 from grader.submission import Submission
 
 __all__ = ["Download", "Handin", "read_class", "read_one"]
@@ -26,5 +23,4 @@ def read_one(path: Path) -> Submission:
     """One student's folder, archive or source file. A bad one sets `problem`."""
     if not path.exists():
         return Submission(path.name, problem=f"{path} does not exist.")
-    node = on_disk(path.resolve())
-    return assemble(node.name if isinstance(node, Folder) else stem_of(node.name), as_folder(node))
+    return own_work(path).load()

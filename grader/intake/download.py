@@ -7,7 +7,7 @@ from pathlib import Path
 
 from grader.errors import UserError
 from grader.intake import names, plain
-from grader.intake.handin import Attempt, Download, Handin, as_folder
+from grader.intake.handin import Download, Handin, own_work
 from grader.intake.limits import Refusal
 from grader.intake.platforms import Reading, blackboard, brightspace, canvas, gradescope, moodle
 from grader.intake.tree import File, Folder, Node, OnDisk, Unread, on_disk
@@ -27,7 +27,7 @@ def read_class(path: Path, ignore: Collection[Path]) -> Download:
     if not path.exists():
         raise UserError(f"{path} does not exist. {_WAY_OUT}")
     try:
-        download = _read(on_disk(path.resolve()), {each.resolve() for each in ignore})
+        download = _read(path.resolve(), {each.resolve() for each in ignore})
     except Refusal as refusal:
         raise UserError(f"{path} {refusal}. {_WAY_OUT}") from refusal
     if not download.handins:
@@ -35,9 +35,10 @@ def read_class(path: Path, ignore: Collection[Path]) -> Download:
     return replace(download, handins=_with_unique_students(download.handins))
 
 
-def _read(top: Node, ignore: Collection[Path]) -> Download:
+def _read(path: Path, ignore: Collection[Path]) -> Download:
+    top = on_disk(path)
     if isinstance(top, File) and names.source_name(top.name):
-        return _single(top)
+        return _single(path)
     root = top if isinstance(top, Folder) else _open(top)
     nodes = _listed(root, ignore)
     if download := _from_a_platform(root, nodes, ignore):
@@ -45,7 +46,7 @@ def _read(top: Node, ignore: Collection[Path]) -> Download:
     if root is not top:
         nodes = _unwrapped(nodes)
     if plain.is_one_project(nodes) or (root is not top and _has_one_program(nodes)):
-        return _single(top)
+        return _single(path)
     reading = plain.read(nodes)
     clones = sum(any(child.name == ".git" for child in plain.inside(node)) for node in nodes)
     return _finished("repositories" if clones > len(reading.handins) / 2 else "folder", reading)
@@ -130,10 +131,9 @@ def _has_one_program(nodes: Sequence[Node]) -> bool:
     return kinds == [True]
 
 
-def _single(node: Node) -> Download:
-    student = node.name if isinstance(node, Folder) else names.stem_of(node.name)
-    note = f"{node.name} is one student's work and not a class, so it is graded as one submission."
-    return Download("single", [Handin(student, (Attempt(as_folder(node)),))], [note])
+def _single(path: Path) -> Download:
+    note = f"{path.name} is one student's work and not a class, so it is graded as one submission."
+    return Download("single", [own_work(path)], [note])
 
 
 def _finished(platform: str, reading: Reading) -> Download:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from grader.intake import names
 from grader.intake.assemble import assemble
-from grader.intake.tree import File, Folder, Node
+from grader.intake.tree import File, Folder, Node, on_disk
 from grader.result import Identity
 from grader.submission import Submission
 
@@ -76,6 +77,18 @@ class Download:
 
 def as_folder(node: Node) -> Folder:
     return node if isinstance(node, Folder) else Folder(node.name, (node,))
+
+
+def own_work(path: Path) -> Handin:
+    """One student's folder, archive or source file."""
+    path = path.resolve()
+    node = on_disk(path)
+    files = as_folder(node)
+    if isinstance(node, File) and names.source_name(node.name):
+        from grader.intake.references import with_companions
+
+        files = with_companions(node, path.parent)
+    return Handin(node.name if isinstance(node, Folder) else names.stem_of(node.name), (Attempt(files),))
 
 
 def _parts_sent_apart(attempt: Attempt, attempts: Sequence[Attempt]) -> list[File]:

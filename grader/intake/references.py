@@ -3,11 +3,14 @@
 import re
 import sys
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 
 from grader.decoding import decode
 from grader.intake import limits, names
 from grader.intake.limits import Refusal
-from grader.intake.tree import File, Node
+from grader.intake.tree import File, Folder, Node
+
+_MOST_NEIGHBOURS = 1000
 
 
 def loose_sources(nodes: Iterable[Node]) -> dict[str, str]:
@@ -33,6 +36,28 @@ def uses(user: str, text: str, used: str) -> bool:
     code = re.sub(r'"[^"\n]*"|//.*|^[ \t]*/?\*.*', "", text, flags=re.MULTILINE)
     declared = re.search(rf"\b(class|enum|interface|record)\s+{stem}\b", code)
     return not declared and bool(re.search(rf"\b{stem}\b", code))
+
+
+def with_companions(file: File, folder: Path) -> Folder:
+    """A source file with what it needs from its folder: other classes or modules, and maybe data."""
+    texts = loose_sources([file])
+    try:
+        beside = Folder("", path=folder).children(_MOST_NEIGHBOURS, within=folder)
+    except Refusal:
+        beside = ()
+    rest = [node for node in beside if isinstance(node, File) and node.name != file.name]
+    if not any(text.strip() for text in texts.values()):
+        rest = []
+    kept = [file, *(node for node in rest if not names.source_name(node.name) and not names.is_archive(node.name))]
+    unread = list(texts.items())
+    while unread:
+        user, text = unread.pop()
+        for node in rest:
+            if node.name not in texts and names.stem_of(node.name) in text and uses(user, text, node.name):
+                texts[node.name] = ""
+                unread += loose_sources([node]).items()
+                kept.append(node)
+    return Folder(file.name, kept)
 
 
 def are_one_program(texts: Mapping[str, str]) -> bool:

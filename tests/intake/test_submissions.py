@@ -97,6 +97,18 @@ def test_a_program_in_an_odd_place_is_found(read, path):
     assert list(read(files).sources) == [path]
 
 
+def test_a_named_file_brings_what_it_needs(tmp_path):
+    needed = {
+        "main.py": "import cave",
+        "cave.py": "import main, walls",
+        "walls.py": "open('maze.txt')",
+        "maze.txt": "+",
+    }
+    written(tmp_path, {**needed, "lab1.py": "import cave", "todo.txt": "", "old.zip": zipped({"x.py": PYTHON})})
+    submission = read_one(tmp_path / "main.py")
+    assert {*submission.sources, *submission.data} == set(needed)
+
+
 def test_a_zipped_python_package_keeps_its_folder(read):
     archive = zipped({"cave/main.py": "from cave import grid\n", "cave/grid.py": "EDGE = 5\n"})
     assert list(read({"hw.zip": archive}).sources) == ["cave/grid.py", "cave/main.py"]
