@@ -1,0 +1,134 @@
+"""Getting past a program's questions, to its dumb robot and to its smart one.
+
+The words of a menu only suggest answers. What an answer does is found out by typing it.
+"""
+
+import re
+from dataclasses import dataclass
+
+from grader.api import End, Game, NotGraded, Plan, Program
+from grader.exercises.maze_robot.questions import Question, Robot
+from grader.exercises.maze_robot.reader import Reader
+from grader.exercises.maze_robot.rules import Rules
+
+_MOST_TRIES = 90
+_MOST_QUESTIONS = 6
+_MOST_SMART_ROBOTS = 3
+_FRAMES_PER_TRY = 25
+_REFUSAL = re.compile(
+    r"(?i)invalid|not (a |an )?(valid|option|choice)|unknown|unrecogni|wrong|try again|error|understand"
+)
+_UNREADABLE_ANSWER = re.compile(r"NumberFormat|InputMismatch|ValueError|KeyError|IllegalArgument|StringIndex")
+
+
+@dataclass(frozen=True)
+class Menu:
+    dumb: tuple[str, ...]
+    """What to type for the robot that the assignment asks for."""
+    smart: tuple[tuple[str, ...], ...] = ()
+    offers_smart: bool = False
+
+
+@dataclass(frozen=True)
+class _Start:
+    """Answers after which the maze appeared."""
+
+    inputs: tuple[str, ...]
+    robot: Robot
+    drawings: tuple[tuple[str, ...], ...]
+    calls_method: bool
+
+    @property
+    def moves(self) -> bool:
+        return len(set(self.drawings)) > 1
+
+    def is_like(self, other: "_Start") -> bool:
+        return all(own == theirs for own, theirs in zip(self.drawings, other.drawings, strict=False))
+
+
+def find_menu(program: Program, rules: Rules) -> Menu:
+    search = _Search(program, rules)
+    starts = search.starts((), Robot.UNKNOWN, ())
+    if not starts:
+        if search.dead_ends:
+            return Menu(min(search.dead_ends, key=lambda dead_end: dead_end[0].value)[1])
+        raise NotGraded(
+            f'The program asks "{search.first_question[:100]}", and took none of our answers. '
+            "Its question has to say what to type."
+        )
+
+    # A menu that mixes its robots up costs nothing, so deeds count before words.
+    dumb = min(starts, key=lambda start: (not start.calls_method, start.robot.value, not start.moves))
+    smart: list[_Start] = []
+    for start in sorted(starts, key=lambda start: -start.robot.value):
+        if start.moves and not any(start.is_like(other) for other in (dumb, *smart)):
+            smart.append(start)
+    if not smart and search.offers_smart:
+        smart = [start for start in starts if start.robot is Robot.SMART and start is not dumb][:1]
+    return Menu(dumb.inputs, tuple(start.inputs for start in smart[:_MOST_SMART_ROBOTS]), search.offers_smart)
+
+
+class _Search:
+    def __init__(self, program: Program, rules: Rules) -> None:
+        self._program = program
+        self._rules = rules
+        self._tries = 0
+        self.first_question = ""
+        self.offers_smart = False
+        self.dead_ends: list[tuple[Robot, tuple[str, ...]]] = []
+        """Answers that were taken, although no maze followed."""
+
+    def starts(self, inputs: tuple[str, ...], robot: Robot, asked: tuple[str, ...]) -> list[_Start]:
+        """The games that begin with these answers. `asked` holds the questions that they answer."""
+        if self._tries >= _MOST_TRIES:
+            return []
+        self._tries += 1
+        cut_after = _FRAMES_PER_TRY * self._rules.frame_bytes + sum(map(len, asked))
+        game = self._program.play(Plan(inputs, cut_after=cut_after, watch=1, scored=False))
+        walk = Reader([game], self._rules).read(game, stopped=False)
+        turn = game.turns[-1]
+        question = Question(turn, self._rules)
+        frames = [frame for frame in walk.frames if frame.start >= len(game.output) - len(turn)]
+
+        if game.end is End.WAITING:
+            under_way = len(frames) > 1 or (frames and frames[0].grid.robots and not question.is_choice)
+            if not under_way:
+                return self._answer(question, inputs, robot, asked)
+        elif not frames and game.end is not End.CUT:
+            if not (inputs and _was_refused(game)):
+                self.dead_ends.append((robot, inputs))
+            return []
+        return [_Start(inputs, robot, tuple(frame.grid.cells for frame in frames), bool(game.calls))]
+
+    def _answer(
+        self, question: Question, inputs: tuple[str, ...], robot: Robot, asked: tuple[str, ...]
+    ) -> list[_Start]:
+        repeated = any(question.text.endswith(text) or text.endswith(question.text) for text in asked if text)
+        if repeated or len(asked) >= _MOST_QUESTIONS or (asked and _REFUSAL.search(question.text)):
+            return []
+        self.first_question = self.first_question or question.last_line
+        self.offers_smart |= question.names_smart_robot
+        offered = question.offered() if question.is_choice else [question.plain_answer()]
+        # A question without a word may be the menu too.
+        wanted = 2 if question.names_smart_robot or not question.text else 1
+        starts: list[_Start] = []
+        for answer in dict.fromkeys([*offered, *question.guesses()]):
+            if answer not in offered and _kinds(starts) >= wanted:
+                break
+            promised = question.robot_for(answer) if question.names_smart_robot else robot
+            starts += self.starts((*inputs, answer), promised, (*asked, question.text))
+            if not question.is_choice and question.text and starts:
+                break
+        return starts
+
+
+def _kinds(starts: list[_Start]) -> int:
+    """How many different robots these are."""
+    moving = [start for start in starts if start.moves] or starts
+    return sum(not any(start.is_like(other) for other in moving[:index]) for index, start in enumerate(moving))
+
+
+def _was_refused(game: Game) -> bool:
+    if game.error:
+        return bool(_UNREADABLE_ANSWER.search(game.error.kind))
+    return bool(_REFUSAL.search(game.turns[-1]))
