@@ -1,0 +1,75 @@
+"""What each export holds, as files by relative path."""
+
+from pathlib import Path
+
+from grader.authoring.references import reference_folder
+from grader.errors import UserError
+from grader.export.packing import zipped
+from grader.export.wheel import WHEEL_NAME, build_wheel
+from grader.kit.template import handout_files, starter_files, starter_languages
+from grader.languages.registry import SUFFIXES
+from grader.spec.handout import SUPPORT_FOLDER, spec_files
+from grader.spec.load import SPEC_FILE
+from grader.spec.model import Spec
+
+Files = dict[str, bytes]
+
+_TEMPLATES = Path(__file__).with_name("templates")
+_PYTHON = "3.13"
+
+
+def for_students(spec: Spec, language: str | None) -> Files:
+    return _workplace(spec, language, WHEEL_NAME, {})
+
+
+def for_github(spec: Spec, language: str | None, pass_mark: str | None) -> Files:
+    wheel = f"{SUPPORT_FOLDER}/{WHEEL_NAME}"
+    workflow = _rendered("grade.yml", support=SUPPORT_FOLDER, pass_mark=pass_mark or "100%")
+    extras = {".github/workflows/grade.yml": workflow, ".gitignore": _rendered("gitignore")}
+    return _workplace(spec, language, wheel, extras, pull_requests=True)
+
+
+def for_gradescope(spec: Spec) -> bytes:
+    scripts = {name: _rendered(name) for name in ("setup.sh", "run_autograder")}
+    return zipped(scripts | _spec(spec) | {WHEEL_NAME: build_wheel()})
+
+
+def for_classroom50(spec: Spec) -> Files:
+    return {"autograder.py": _rendered("autograder.py"), WHEEL_NAME: build_wheel()} | _spec(spec)
+
+
+def _workplace(spec: Spec, language: str | None, wheel: str, extras: Files, pull_requests: bool = False) -> Files:
+    """A folder that a student works in. The instructor's own template wins over our notes and settings."""
+    given = handout_files(spec)
+    for each in [language] if language else starter_languages(spec):
+        given |= starter_files(spec, each)
+    _refuse_solutions(spec, given)
+    instructions = _rendered("INSTALL.md", wheel=wheel, pull_requests=pull_requests)
+    notes = {"INSTALL.md": instructions, "pytest.ini": _rendered("pytest.ini")}
+    return notes | extras | given | _spec(spec) | {wheel: build_wheel()}
+
+
+def _spec(spec: Spec) -> Files:
+    return spec_files(spec) or {SPEC_FILE: _rendered("playgrade.yaml", name=spec.name)}
+
+
+def _refuse_solutions(spec: Spec, files: Files) -> None:
+    """A reference may share a helper file with its starter, but not all of its code."""
+    handed_out = {b"".join(content.split()) for content in files.values()}
+    folder = reference_folder(spec, None)
+    for suffix in SUFFIXES.values():
+        sources = sorted(folder.rglob(f"*{suffix}")) if folder else []
+        if sources and all(b"".join(path.read_bytes().split()) in handed_out for path in sources):
+            raise UserError(
+                f"{spec.template} holds a copy of the solution {sources[0]}, so nothing was exported. "
+                "Put a starter in its place."
+            )
+
+
+def _rendered(template: str, **values: object) -> bytes:
+    from jinja2 import Environment, StrictUndefined
+
+    environment = Environment(undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
+    text = (_TEMPLATES / f"{template}.j2").read_text(encoding="utf-8")
+    shared = {"wheel": WHEEL_NAME, "spec_file": SPEC_FILE, "python": _PYTHON}
+    return environment.from_string(text).render(shared | values).encode("utf-8")

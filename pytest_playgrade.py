@@ -1,0 +1,17 @@
+"""The entry to playgrade's pytest plugin.
+
+pytest loads it in every project, so it stands outside the package: a project may have a `grader` of its own.
+"""
+
+import pytest
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addini("playgrade", "an exercise's name, or its spec's path: each of its checks becomes a test", default="")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    if exercise := config.getini("playgrade"):
+        from grader.pytest_plugin import Checks
+
+        config.pluginmanager.register(Checks(config, exercise), "playgrade-checks")
