@@ -27,13 +27,9 @@ class NewCheck:
 def refuse_unwritable(spec: Spec, check: NewCheck) -> None:
     """Find out before the game, so that none is played in vain."""
     if is_builtin(spec.path):
-        raise UserError(
-            f"{spec.name} is built in. Record into a variant: `grade-kit new NAME --from {spec.name}`."
-        )
+        raise UserError(f"{spec.name} is built in. Record into a variant: `grade-kit new NAME --from {spec.name}`.")
     if not re.fullmatch(Name.PATTERN, check.id) or not 0 <= check.points <= 10_000:
-        raise UserError(
-            "A check needs an id of small letters, digits and hyphens, and from 0 to 10000 points."
-        )
+        raise UserError("A check needs an id of small letters, digits and hyphens, and from 0 to 10000 points.")
     if check.id in spec.findings and all(check.id != each.id for each in spec.checks):
         raise UserError(f"`{check.id}` is the name of a finding. Give the check another id.")
     _with_game(read_text(spec.path), spec, check, Scenario(check.id))
@@ -44,9 +40,7 @@ def add_game(spec: Spec, check: NewCheck, game: Scenario) -> Spec:
     before = spec.path.read_bytes()
     encoding = encoding_of(before)
     old = before.decode(encoding)
-    text = _with_game(read_text(spec.path), spec, check, game).replace(
-        "\n", "\r\n" if "\r\n" in old else "\n"
-    )
+    text = _with_game(read_text(spec.path), spec, check, game).replace("\n", "\r\n" if "\r\n" in old else "\n")
     write_whole(spec.path, ("\ufeff" * old.startswith("\ufeff") + text).encode(encoding))
     try:
         return load_spec(spec.path)
@@ -60,15 +54,9 @@ def _with_game(text: str, spec: Spec, check: NewCheck, game: Scenario) -> str:
     top = yaml.compose(text, yaml.BaseLoader)
     checks = _child(top, "checks")
     if _is_inline(top) or (checks and _is_inline(checks)):
-        raise UserError(
-            f"{spec.path}: write `checks` with a `- ` before each check, so that one can be added."
-        )
+        raise UserError(f"{spec.path}: write `checks` with a `- ` before each check, so that one can be added.")
     if any(each.id == check.id for each in spec.checks):
-        own = (
-            next((item for item in checks.value if _child(item, "id").value == check.id), None)
-            if checks
-            else None
-        )
+        own = next((item for item in checks.value if _child(item, "id").value == check.id), None) if checks else None
         scenarios = _child(own, "scenarios") if own else None
         if not scenarios or _is_inline(scenarios) or not scenarios.value:
             raise UserError(
@@ -109,17 +97,13 @@ def _appended(text: str, items: Any, lines: list[str]) -> str:
 
 
 def _item(lines: list[str], indent: int) -> list[str]:
-    return [
-        " " * indent + ("  " if index else "- ") + line if line else "" for index, line in enumerate(lines)
-    ]
+    return [" " * indent + ("  " if index else "- ") + line if line else "" for index, line in enumerate(lines)]
 
 
 def _game_lines(game: Scenario) -> list[str]:
     lines = []
     if game.given:
-        lines.append(
-            f"given: {{{', '.join(f'{name}: {_scalar(value)}' for name, value in game.given.items())}}}"
-        )
+        lines.append(f"given: {{{', '.join(f'{name}: {_scalar(value)}' for name, value in game.given.items())}}}")
     if game.draws:
         lines.append(f"draws: [{', '.join(f'{draw:.12f}'.rstrip('0') for draw in game.draws)}]")
     if not game.transcript.replace("\n", "").replace("\t", "").isprintable():

@@ -87,9 +87,7 @@ def _python_statements(text: str) -> Iterator[_Edit]:
     lines = text.split("\n")
 
     def offset(line: int, byte: int) -> int:
-        return sum(len(each) + 1 for each in lines[: line - 1]) + len(
-            lines[line - 1].encode()[:byte].decode()
-        )
+        return sum(len(each) + 1 for each in lines[: line - 1]) + len(lines[line - 1].encode()[:byte].decode())
 
     for node in ast.walk(ast.parse(text)):
         is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)

@@ -62,13 +62,9 @@ def _from_scratch(name: str) -> dict[str, str | bytes]:
 
 def _variant(name: str, base: str, reference: Path | None) -> tuple[dict[str, str | bytes], list[str]]:
     if base not in builtin_names():
-        raise UserError(
-            f"--from takes a built-in exercise, and `{base}` is none. {suggest(base, builtin_names())}"
-        )
+        raise UserError(f"--from takes a built-in exercise, and `{base}` is none. {suggest(base, builtin_names())}")
     spec = load_spec(base)
-    files: dict[str, str | bytes] = {
-        SPEC_FILE: _filled("variant", name=name, base=base, changes=_changes(spec))
-    }
+    files: dict[str, str | bytes] = {SPEC_FILE: _filled("variant", name=name, base=base, changes=_changes(spec))}
     for relative, path in _files_in(spec.template).items():
         if not path.with_name(f"{path.name}.j2").exists():
             files[f"template/{relative}"] = path.read_bytes()

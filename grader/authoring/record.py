@@ -65,9 +65,7 @@ def play_by_hand(
             break
         plan = replace(plan, inputs=(*plan.inputs, line))
     if program.play(plan).output != game.output:
-        raise UserError(
-            "The reference plays differently each time under the same draws, so nothing was recorded."
-        )
+        raise UserError("The reference plays differently each time under the same draws, so nothing was recorded.")
     return _scenario("", game, spec)
 
 
@@ -84,9 +82,7 @@ def record_agreements(program: Program, spec: Spec) -> int:
         raise UserError(f"{spec.path} has no check with `agree`, so there is nothing to refresh.")
     text = games_text(recorded)
     if len(text.encode()) > MAX_BYTES:
-        raise UserError(
-            f"{spec.path}: the games of `agree` come to over 1 MB. Ask for fewer `games` or `turns`."
-        )
+        raise UserError(f"{spec.path}: the games of `agree` come to over 1 MB. Ask for fewer `games` or `turns`.")
     write_whole(games_path(spec.path), text)
     return sum(len(games) for _, games in recorded.values())
 
@@ -118,9 +114,7 @@ def _scenario(check: str, game: Game, spec: Spec) -> Scenario:
     if re.search("[«»]", game.output + typed) or not game.output.strip():
         raise UserError("A game to record must print something, and hold no « or », which mark typed text.")
     *turns, last = game.turns
-    transcript = (
-        "".join(f"{turn}«{read.text}»\n" for turn, read in zip(turns, game.reads, strict=True)) + last
-    )
+    transcript = "".join(f"{turn}«{read.text}»\n" for turn, read in zip(turns, game.reads, strict=True)) + last
     given = _named_draws(game, spec)
     draws = (
         ()
@@ -132,18 +126,12 @@ def _scenario(check: str, game: Game, spec: Spec) -> Scenario:
 
 def _tidy(draw: float, outcomes: int) -> float:
     """The middle of its outcome, which gives the same value however a student's program rounds."""
-    return (
-        round((int(draw * outcomes) + 0.5) / outcomes, len(str(outcomes)) + 1)
-        if 0 < outcomes < 10**5
-        else draw
-    )
+    return round((int(draw * outcomes) + 0.5) / outcomes, len(str(outcomes)) + 1) if 0 < outcomes < 10**5 else draw
 
 
 def _named_draws(game: Game, spec: Spec) -> dict[str, Any]:
     """What the draws produced, if the names under `random` account for every one of them."""
-    seen = {
-        name: [each.value for each in sightings(name, chance, game)] for name, chance in spec.random.items()
-    }
+    seen = {name: [each.value for each in sightings(name, chance, game)] for name, chance in spec.random.items()}
     names, drawn = list(spec.random), []
     for value, draw in zip(game.drawn(), game.draws, strict=True):
         name = next((name for name in names if draw.outcomes in (0, len(spec.random[name].values))), None)
@@ -153,8 +141,6 @@ def _named_draws(game: Game, spec: Spec) -> dict[str, Any]:
         values = spec.random[name].values
         drawn.append((name, seen[name].pop(0) if seen[name] else values[int(value * len(values))]))
     lists = {name: [value for each, value in drawn if each == name] for name, _ in drawn}
-    if in_drawing_order(lists) != drawn or any(
-        value not in spec.random[name].values for name, value in drawn
-    ):
+    if in_drawing_order(lists) != drawn or any(value not in spec.random[name].values for name, value in drawn):
         return {}
     return {name: values if len(values) > 1 else values[0] for name, values in lists.items()}

@@ -1,9 +1,7 @@
 """`grade-kit verify`: the evidence that a spec can be trusted."""
 
-import multiprocessing
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -16,6 +14,7 @@ from grader.decoding import decode
 from grader.grading.exercise import Exercise
 from grader.grading.options import DEFAULT_SEED, Options
 from grader.grading.single import grade_submission
+from grader.grading.workers import Workers
 from grader.kit.template import starter_files, starter_languages
 from grader.result import Result
 from grader.spec.document import read_text
@@ -24,7 +23,7 @@ from grader.submission import Submission
 HARMLESS_FILE = "harmless.txt"
 SHARE_TO_CATCH = 0.95
 _Job = tuple[Submission, int]
-_Grader = Callable[[Iterable[_Job]], Iterator[Result]]
+_Grader = Callable[[Iterable[_Job]], list[Result]]
 
 
 @dataclass(frozen=True)
@@ -48,9 +47,7 @@ def verify(exercise: Exercise, reference: Path | None, effort: Effort) -> Iterat
     references = read_references(spec, folder)
     handout = handouts.handout_text(spec)
     problems = list(handouts.points_problems(spec, handout))
-    yield Evidence(
-        f"The points add up to {spec.max_score:g}, in the spec and the handout", not problems, problems
-    )
+    yield Evidence(f"The points add up to {spec.max_score:g}, in the spec and the handout", not problems, problems)
     runs = handouts.sample_runs(spec, handout)
     problems = list(handouts.sample_problems(spec, runs))
     yield Evidence(f"The handout's sample runs ({len(runs)}) match the spec", not problems, problems)
@@ -62,7 +59,7 @@ def verify(exercise: Exercise, reference: Path | None, effort: Effort) -> Iterat
             yield Evidence("A reference gets full marks", False, [no_reference(spec)])
             return
         for each in references:
-            results = list(grade((each.submission, DEFAULT_SEED + index) for index in range(effort.seeds)))
+            results = grade((each.submission, DEFAULT_SEED + index) for index in range(effort.seeds))
             yield (marks := _full_marks(each, results))
             if marks.holds and effort.changes != 0:
                 yield _faulty_changes(each, results[0], _harmless(folder), effort.changes, grade)
@@ -70,18 +67,15 @@ def verify(exercise: Exercise, reference: Path | None, effort: Effort) -> Iterat
 
 @contextmanager
 def _grader(exercise: Exercise, jobs: int) -> Iterator[_Grader]:
-    if jobs == 1:
-        yield partial(map, partial(_grade, exercise))
-        return
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"))
-    try:
-        yield partial(pool.map, partial(_grade, exercise))
-    finally:
-        pool.shutdown(cancel_futures=True)
+    def grade(wanted: Iterable[_Job]) -> list[Result]:
+        tasks = [partial(grade_submission, submission, exercise, Options(seed)) for submission, seed in wanted]
+        results = dict(workers.run(dict(enumerate(tasks)), lambda _: lost))
+        return [results[index] for index in range(len(tasks))]
 
-
-def _grade(exercise: Exercise, job: _Job) -> Result:
-    return grade_submission(job[0], exercise, Options(seed=job[1]))
+    spec = exercise.spec
+    lost = Result("", spec.name, None, "not-graded", None, spec.max_score, message="Its worker process died.")
+    with closing(Workers(jobs)) as workers:
+        yield grade
 
 
 def _starter(exercise: Exercise, language: str, grade: _Grader) -> Evidence:
@@ -128,9 +122,7 @@ def _faulty_changes(
     excused = len(possible) - len(changes)
     if most and most < len(changes):
         changes = [changes[index * len(changes) // most] for index in range(most)]
-    mutants = (
-        replace(submission, sources={**submission.sources, each.file: each.source}) for each in changes
-    )
+    mutants = (replace(submission, sources={**submission.sources, each.file: each.source}) for each in changes)
     results = grade((mutant, DEFAULT_SEED) for mutant in mutants)
     tried = [pair for pair in zip(changes, results, strict=True) if not _does_not_compile(pair[1])]
     survivors = [change for change, result in tried if (result.score or 0) >= (unchanged.score or 0)]
@@ -145,9 +137,7 @@ def _faulty_changes(
             f"These still get full marks ({SHARE_TO_CATCH:.0%} must not). Add a check that catches each "
             f"one or, if it breaks no rule, add its label to reference/{HARMLESS_FILE}."
         )
-    claim = (
-        f"{caught} of {len(tried)} faulty changes to the {reference.language.title()} reference lose points"
-    )
+    claim = f"{caught} of {len(tried)} faulty changes to the {reference.language.title()} reference lose points"
     return Evidence(claim, holds, details, survivors)
 
 

@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
+from grader.cli import kit_author
 from grader.cli.common import add_jdk_option, new_parser, run_command
 from grader.languages.registry import SUFFIXES
 
@@ -31,6 +32,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     start.add_argument("--exercise", metavar="NAME|PATH", help="the same as EXERCISE")
     start.add_argument("--language", choices=list(SUFFIXES), help="default: the starters of every language")
     start.set_defaults(run=_start)
+
+    kit_author.add_commands(commands)
 
     doctor = commands.add_parser("doctor", help="try out what grading needs on this machine")
     add_jdk_option(doctor)

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from grader.cli.common import positive
 from grader.errors import UserError
 
 if TYPE_CHECKING:
@@ -15,12 +16,8 @@ _REFERENCE_HELP = "a solution, a folder with java/ and python/ ones, or a checko
 
 
 def add_commands(subparsers: Any) -> None:
-    new = subparsers.add_parser(
-        "new", help="make an exercise of your own", description="Make a working exercise."
-    )
-    new.add_argument(
-        "name", type=Path, metavar="NAME", help="its name and new folder, such as guess-the-number"
-    )
+    new = subparsers.add_parser("new", help="make an exercise of your own", description="Make a working exercise.")
+    new.add_argument("name", type=Path, metavar="NAME", help="its name and new folder, such as guess-the-number")
     new.add_argument("--from", dest="base", metavar="EXERCISE", help="make it a variant of this built-in one")
     new.add_argument("--reference", type=Path, metavar="PATH", help=f"with --from: {_REFERENCE_HELP}")
     new.set_defaults(run=_new)
@@ -33,9 +30,7 @@ def add_commands(subparsers: Any) -> None:
     what = record.add_mutually_exclusive_group(required=True)
     what.add_argument("check", nargs="?", metavar="CHECK", help="the id of a new check, or of one to add to")
     what.add_argument("--refresh", action="store_true", help="record the games of the `agree` checks instead")
-    record.add_argument(
-        "--exercise", default=".", metavar="PATH", help="the spec or its folder (default: here)"
-    )
+    record.add_argument("--exercise", default=".", metavar="PATH", help="the spec or its folder (default: here)")
     record.add_argument(
         "--given", action="append", default=[], metavar="NAME=VALUE", help="what to draw, such as die=6,2"
     )
@@ -64,7 +59,7 @@ def add_commands(subparsers: Any) -> None:
     )
     verify.add_argument("--reference", type=Path, metavar="PATH", help=_REFERENCE_HELP)
     verify.add_argument(
-        "--seeds", type=int, default=10, metavar="N", help="seeds for each reference (default: 10)"
+        "--seeds", type=positive, default=10, metavar="N", help="seeds for each reference (default: 10)"
     )
     verify.add_argument(
         "--changes",
@@ -72,9 +67,7 @@ def add_commands(subparsers: Any) -> None:
         metavar="N",
         help="the most faulty changes to try in each language (default: all)",
     )
-    verify.add_argument(
-        "--jobs", type=int, default=min(os.cpu_count() or 1, 8), metavar="N", help="processes to use"
-    )
+    verify.add_argument("--jobs", type=positive, metavar="N", help="processes to use (default: one a core)")
     verify.set_defaults(run=_verify)
 
 
@@ -118,9 +111,7 @@ def _record(arguments: argparse.Namespace) -> int:
         given = dict(map(_given, arguments.given))
         game = play_by_hand(program, exercise, given, seed, lambda text: _say(text, end=""), _typed_line)
     spec = add_game(spec, check, game)
-    _say(
-        f"\nAdded this game to `{check.id}` in {spec.path}. The exercise is worth {spec.max_score:g} points."
-    )
+    _say(f"\nAdded this game to `{check.id}` in {spec.path}. The exercise is worth {spec.max_score:g} points.")
     return 0
 
 
@@ -145,10 +136,11 @@ def _typed_line() -> str | None:
 def _verify(arguments: argparse.Namespace) -> int:
     from grader.authoring.verify import Effort, verify
     from grader.grading.exercise import load_exercise
+    from grader.grading.workers import usable_cores
 
-    if arguments.seeds < 1 or arguments.jobs < 1 or (arguments.changes or 0) < 0:
-        raise UserError("--seeds and --jobs must be 1 or more, and --changes 0 or more.")
-    effort, status = Effort(arguments.seeds, arguments.changes, arguments.jobs), 0
+    if (arguments.changes or 0) < 0:
+        raise UserError("--changes must be 0 or more.")
+    effort, status = Effort(arguments.seeds, arguments.changes, arguments.jobs or usable_cores()), 0
     for exercise in [load_exercise(name) for name in arguments.exercise or ["."]]:
         _say(f"{exercise.spec.title} ({exercise.spec.path})")
         for evidence in verify(exercise, arguments.reference, effort):

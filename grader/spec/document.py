@@ -117,9 +117,7 @@ class _Builder:
         place = self._place(event)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise place.error(
-                    f"YAML reads `*{event.anchor}` as an alias, and it has no anchor. {_QUOTE_IT}"
-                )
+                raise place.error(f"YAML reads `*{event.anchor}` as an alias, and it has no anchor. {_QUOTE_IT}")
             self._unused.pop(event.anchor, None)
             node = self._anchors[event.anchor]
             self._count(node.size, depth + node.depth, place)

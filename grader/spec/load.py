@@ -83,16 +83,10 @@ def load_spec(name_or_path: str | Path) -> Spec:
         random=chances,
         files=(*(layer.path for layer in layers if not is_builtin(layer.path)), *beside),
         lineage=tuple(layer.path for layer in layers),
-        replacements=tuple(
-            dict(layer.fields["replace"]) for layer in layers[1:] if "replace" in layer.fields
-        ),
+        replacements=tuple(dict(layer.fields["replace"]) for layer in layers[1:] if "replace" in layer.fields),
     )
     if spec.max_score <= 0:
-        raise (
-            layers[-1]
-            .fields.at("checks")
-            .error("The checks are worth 0 points in all. Give one some points.")
-        )
+        raise (layers[-1].fields.at("checks").error("The checks are worth 0 points in all. Give one some points."))
     return spec
 
 
@@ -163,9 +157,7 @@ def _referee(fields: Fields, folder: Path) -> str:
     name: str = fields["referee"]
     if name.endswith(".py"):
         if not os.path.isfile(folder / name):
-            raise fields.at("referee").error(
-                f"There is no {folder / name}. Keep the referee beside its spec."
-            )
+            raise fields.at("referee").error(f"There is no {folder / name}. Keep the referee beside its spec.")
         return str((folder / name).resolve())
     if name not in builtin_names():
         raise fields.at("referee").error(
@@ -224,11 +216,7 @@ def _refuse_idle_replacements(variant: Fields, base: Fields, template: Path | No
                 .at(phrase)
                 .error(
                     f"The inherited spec never says `{phrase}`. "
-                    + (
-                        advice
-                        if advice.startswith("Did")
-                        else "Copy whole words from one line of a transcript."
-                    )
+                    + (advice if advice.startswith("Did") else "Copy whole words from one line of a transcript.")
                 )
             )
 

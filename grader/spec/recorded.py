@@ -60,9 +60,7 @@ def recorded_games(check: Fields, spec: Fields) -> list[Fields]:
     """None, if `random` has changed under them."""
     games = []
     for stored in check.get("recorded", ()):
-        if not all(
-            _can_be(spec.get("random", {}).get(name), value) for name, value in stored["given"].items()
-        ):
+        if not all(_can_be(spec.get("random", {}).get(name), value) for name, value in stored["given"].items()):
             return []
         game = Fields(check.place)
         game.update(stored, match="loose")
@@ -76,6 +74,5 @@ def _can_be(chance: Fields | None, wanted: object) -> bool:
     ends = chance.get("between")
     values = range(ends[0], ends[-1] + 1) if ends else chance.get("one_of", ())
     return all(
-        isinstance(value, int | str) and value in values
-        for value in (wanted if isinstance(wanted, list) else [wanted])
+        isinstance(value, int | str) and value in values for value in (wanted if isinstance(wanted, list) else [wanted])
     )

@@ -11,9 +11,7 @@ SCHEMA_FILE = resources.SPECS / "playgrade.schema.json"
 _STEP = Record(
     {
         "type": Text("A line to type. `{name}` stands for a given or captured value."),
-        "says": Text(
-            "Words that must come next, in any case or punctuation. A new `{name}` captures a value."
-        ),
+        "says": Text("Words that must come next, in any case or punctuation. A new `{name}` captures a value."),
         "never": Text("Words that must not appear between the typed lines before and after this step."),
         "line": Text("A whole line that must come next, character for character."),
         "regex": Text("A regular expression that must match next. `(?P<name>...)` captures a value."),

@@ -16,16 +16,12 @@ def make_chances(spec: Fields) -> dict[str, Chance]:
 
 def _chance(name: str, fields: Fields) -> Chance:
     if not PLACEHOLDER.fullmatch(f"{{{name}}}"):
-        raise fields.place.error(
-            f"`{name}` cannot stand between braces. Use letters, digits and underscores."
-        )
+        raise fields.place.error(f"`{name}` cannot stand between braces. Use letters, digits and underscores.")
     if ("between" in fields) == ("one_of" in fields):
         raise fields.place.error(f"Give `{name}` either `between: [1, 6]` or `one_of: [heads, tails]`.")
     shown = fields.get("shown", "")
     if "shown" in fields and (f"{{{name}}}" not in shown or not re.search(r"\w", PLACEHOLDER.sub("", shown))):
-        raise fields.at("shown").error(
-            f"`shown` needs some words and `{{{name}}}`, as in `It was {{{name}}}`."
-        )
+        raise fields.at("shown").error(f"`shown` needs some words and `{{{name}}}`, as in `It was {{{name}}}`.")
     if "one_of" in fields:
         if not 1 < len(set(fields["one_of"])) == len(fields["one_of"]):
             raise fields.at("one_of").error("`one_of` needs two or more words. List each one once.")
@@ -55,9 +51,7 @@ def check_script(check: Fields, chances: Mapping[str, Chance], settings: list[st
             f"Nothing judges the check `{check['id']}`. Give it a `transcript`, `steps`, `varies` or `agree`."
         )
     if "agree" in check and games:
-        raise check.at("agree").error(
-            "A check with `agree` has no games of its own. Move them to another check."
-        )
+        raise check.at("agree").error("A check with `agree` has no games of its own. Move them to another check.")
     for key in check.get("agree", ()):
         check_placeholders(check["agree"], key, [*chances, *settings])
     for game in games:
@@ -114,9 +108,7 @@ def _check_steps(game: Fields, known: list[str]) -> None:
     for step in game["steps"]:
         for key in ("says", "never"):
             if key in step and not re.search(r"\w", step[key]):
-                raise step.place.error(
-                    f"`{key}` ignores punctuation, so it needs a word. Use `line` or `regex`."
-                )
+                raise step.place.error(f"`{key}` ignores punctuation, so it needs a word. Use `line` or `regex`.")
         if "says" in step:
             known += PLACEHOLDER.findall(step["says"])
         for key in step:

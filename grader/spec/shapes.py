@@ -96,9 +96,7 @@ class Name(Shape):
 class Lines(Shape):
     def read(self, node: Node, name: str) -> str:
         if not isinstance(node.value, str) or node.style not in ("|", '"'):
-            raise node.place.error(
-                f"Write `{name}: |` and indent its lines below, or YAML joins them into one."
-            )
+            raise node.place.error(f"Write `{name}: |` and indent its lines below, or YAML joins them into one.")
         return node.value
 
     def constraints(self) -> dict[str, Any]:

@@ -44,9 +44,7 @@ def overlay_findings(base: Fields, changes: Fields) -> Fields:
     return merged
 
 
-def _checks(
-    inherited: tuple[Fields, ...], changes: tuple[Fields, ...], same_referee: bool
-) -> tuple[Fields, ...]:
+def _checks(inherited: tuple[Fields, ...], changes: tuple[Fields, ...], same_referee: bool) -> tuple[Fields, ...]:
     checks = {check["id"]: check for check in inherited}
     for change in changes:
         if (check := checks.get(change["id"])) is None:
@@ -107,9 +105,7 @@ def _other_kind(old: Any, new: Any) -> str:
     if type(old) is not type(new):
         return "" if (type(old), type(new)) == (float, int) else _KINDS[type(old)]
     if isinstance(old, list) and len({type(item) for item in old}) == 1:
-        return next(
-            (f"a list with each item {kind}" for item in new if (kind := _other_kind(old[0], item))), ""
-        )
+        return next((f"a list with each item {kind}" for item in new if (kind := _other_kind(old[0], item))), "")
     return ""
 
 
@@ -137,6 +133,4 @@ def _check_findings(base: Fields, variant: Fields) -> None:
 def check_placeholders(fields: Fields, key: str, known: list[str]) -> None:
     for name in PLACEHOLDER.findall(str(fields.get(key, ""))):
         if name not in known:
-            raise fields.at(key).error(
-                f"`{{{name}}}` stands for nothing here. {suggest(name, dict.fromkeys(known))}"
-            )
+            raise fields.at(key).error(f"`{{{name}}}` stands for nothing here. {suggest(name, dict.fromkeys(known))}")

@@ -60,9 +60,7 @@ def test_own_findings_come_after_the_compile_error_and_before_the_other_common_o
     assert load(SMALL).findings["wording"].hint != "Look again."
 
 
-@pytest.mark.parametrize(
-    "text", ["no", "N", "on", "010", "1:30", "1.10", "0x1F", "null", "~", "2024-01-02", "1e3"]
-)
+@pytest.mark.parametrize("text", ["no", "N", "on", "010", "1:30", "1.10", "0x1F", "null", "~", "2024-01-02", "1e3"])
 def test_typed_lines_stay_as_written(load, text):
     spec = load(STEPS + f"      - type: {text}\n      - line: {text}\n")
     assert [step.text for step in spec.scenarios[0].steps] == [text, text]
@@ -225,9 +223,7 @@ def test_a_variant_of_a_variant_and_its_new_check(load, tmp_path):
 @settings(max_examples=300, derandomize=True, deadline=None, database=None)
 @given(st.data())
 def test_a_damaged_spec_loads_or_gets_a_message(tmp_path_factory, data):
-    text = (
-        SMALL + "  - id: s\n    points: 1\n    given: {die: 2}\n    steps: [{says: 'a {b}'}, {ends: true}]\n"
-    )
+    text = SMALL + "  - id: s\n    points: 1\n    given: {die: 2}\n    steps: [{says: 'a {b}'}, {ends: true}]\n"
     text = data.draw(st.sampled_from([text, CAVE + "replace: {L: I}\nsettings:\n  edge: 7\n"]))
     at, cut = data.draw(st.integers(0, len(text))), data.draw(st.integers(0, 12))
     path = tmp_path_factory.getbasetemp() / "damaged.yaml"

@@ -33,9 +33,7 @@ def referee(program: Program, spec: Spec, verdict: Verdict) -> None:
                 f"The games of the check `{check.id}` are not recorded, or are out of date. "
                 f"The author of {spec.path.name} needs to run `grade-kit record --refresh`."
             )
-    surveys = {
-        check.varies: _judge_variety(program, spec, verdict, check) for check in checks if check.varies
-    }
+    surveys = {check.varies: _judge_variety(program, spec, verdict, check) for check in checks if check.varies}
     steering = Steering(program, spec, surveys)
     for check in (check for check in checks if not check.varies):
         for scenario in spec.scenarios_of(check.id):
@@ -91,9 +89,7 @@ def _judge_variety(program: Program, spec: Spec, verdict: Verdict, check: Check)
     verdict.hold(check.id)
 
     def fail(fault: str, problem: str, game: Game) -> None:
-        verdict.fail(
-            check.id, check.id, game, values={"fault": fault, "problem": problem}, upto=len(game.output)
-        )
+        verdict.fail(check.id, check.id, game, values={"fault": fault, "problem": problem}, upto=len(game.output))
 
     allowed = _allowed(chance.values)
     example = next(iter(found.examples.values()), found.games[0])

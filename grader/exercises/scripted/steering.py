@@ -48,9 +48,7 @@ class Steering:
     def __init__(self, program: Program, spec: Spec, surveys: Mapping[str, Survey]) -> None:
         self._program, self._spec, self._surveys = program, spec, surveys
         self._lines = game_lines(spec.scenarios)
-        self._learnt = {
-            (name, value): draw for name, found in surveys.items() for value, draw in found.recipes.items()
-        }
+        self._learnt = {(name, value): draw for name, found in surveys.items() for value, draw in found.recipes.items()}
 
     def play(self, scenario: Scenario) -> Attempt | None:
         """The best game for the scenario, or None if the program can never draw what it needs."""
@@ -69,8 +67,12 @@ class Steering:
             surveyed = [(self._surveys[name], value) for name, value in wanted if name in self._surveys]
             if any(found.examples and value in found.missing for found, value in surveyed):
                 return None
-            if not (len(wanted) == len(best.game.draws) == 1 and any(v in s.recipes for s, v in surveyed)):
-                best = self._search(scenario, best)
+            if len(wanted) == 1 and surveyed and (example := surveyed[0][0].examples.get(wanted[0][1])):
+                # The survey saw a game with this very value, however many draws it took.
+                (again,) = self._try(scenario, [replace(plan, draws=example.drawn()[:_MOST_OUTCOMES])])
+                best = max(best, again, key=lambda attempt: attempt.rank)
+                best = best._replace(settled=best.settled or len(example.draws) == len(best.game.draws) == 1)
+            best = self._search(scenario, best)
         if best.miss is None and len(best.game.draws) == len(wanted):
             self._learnt = {**dict(zip(wanted, best.game.drawn(), strict=True)), **self._learnt}
         if best.game.broke:
@@ -131,20 +133,26 @@ class Steering:
         else:
             miss = follow(scenario, game, self._lines)
             alike, stop = likeness(scenario, game) if miss and scenario.match != "numbers" else (0, None)
-        if miss is None:
-            return Attempt(game, None, (1,), len(game.output), settled=True)
-        at = miss.at if stop is None else stop
-        agreed, wrong = 0, []
         wanted = self._wanted(scenario.given)
-        for name in scenario.given:
+        agreed, astray = self._compare_shown(wanted, game)
+        if (miss := miss or astray) is None:
+            return Attempt(game, None, (1,), len(game.output), settled=True)
+        at = astray.at if astray else miss.at if stop is None else stop
+        return Attempt(game, miss, (0, agreed, miss.progress, alike), at, settled=0 < agreed == len(wanted))
+
+    def _compare_shown(self, wanted: list[tuple[str, Value]], game: Game) -> tuple[int, Miss | None]:
+        """How many values the game showed as wanted, and the first that it showed otherwise."""
+        agreed, misses = 0, []
+        for name in dict(wanted):
             values = [value for each, value in wanted if each == name]
             for value, seen in zip(values, sightings(name, self._spec.random[name], game), strict=False):
                 if seen.value != value:
-                    wrong.append(seen.at)
+                    turn = sum(read.at <= seen.at for read in game.reads)
+                    problem = f"No draws were found that make the {name} {value} here. It was {seen.value}."
+                    misses.append(Miss(0, seen.at, turn, f"The {name} cannot be {value}", problem))
                     break
                 agreed += 1
-        settled = 0 < agreed == len(wanted)
-        return Attempt(game, miss, (0, agreed, miss.progress, alike), min(wrong, default=at), settled)
+        return agreed, min(misses, default=None)
 
 
 def _changes(best: Attempt, start: int, values: int, salt: int) -> Iterator[tuple[int, Plan, bool]]:

@@ -39,9 +39,7 @@ class Walk:
         text = self._game.turns[self._turn]
         line_end = text.find("\n", self._offset + 1)
         at = turn_start(self._game, self._turn) + (len(text) if line_end < 0 else line_end)
-        return Miss(
-            self._done, at, self._turn, fault, f"{when(self._game, self._turn)}, the program {problem}."
-        )
+        return Miss(self._done, at, self._turn, fault, f"{when(self._game, self._turn)}, the program {problem}.")
 
     def _look(self, step: Step) -> Miss | None:
         text, wanted = self._game.turns[self._turn], fill(step.text, self._values)
@@ -87,9 +85,7 @@ class Walk:
     def _call(self, step: Step) -> Miss | None:
         calls = [call for call in self._game.calls if _plain(call.name) == _plain(step.text)]
         arguments = self._filled(step.details.get("with"))
-        shown = (
-            f"{step.text}({', '.join(map(_shown, arguments or ()))})" if arguments is not None else step.text
-        )
+        shown = f"{step.text}({', '.join(map(_shown, arguments or ()))})" if arguments is not None else step.text
         fitting = [call for call in calls if arguments is None or self._equal(arguments, call.before)]
         if not fitting:
             problem = f"The program should call {shown} during this game."
@@ -116,9 +112,7 @@ class Walk:
         if isinstance(expected, list) and isinstance(actual, list):
             return len(expected) == len(actual) and all(map(self._equal, expected, actual))
         if type(expected) in (int, float) and type(actual) in (int, float):
-            return expected == actual or (
-                abs(actual) < 1e300 and same(expected, actual, self._scenario.tolerance)
-            )
+            return expected == actual or (abs(actual) < 1e300 and same(expected, actual, self._scenario.tolerance))
         return type(expected) is type(actual) and expected == actual
 
 

@@ -38,16 +38,11 @@ def follow(scenario: Scenario, game: Game, known: Outlines) -> Miss | None:
     expected, progress = turns_of(scenario.transcript), 0
     *prompts, closing = (outline(last_line(turn)) for turn in expected)
     overruns = (
-        bool(prompts)
-        and closing not in prompts
-        and asks_again(game)
-        and outline(last_line(game.output)) != closing
+        bool(prompts) and closing not in prompts and asks_again(game) and outline(last_line(game.output)) != closing
     )
     for turn, due in enumerate(expected):
         if turn >= len(game.turns):
-            problem = (
-                f'{when(game, turn - 1)}, the program ends. It should ask "{last_line(expected[turn - 1])}".'
-            )
+            problem = f'{when(game, turn - 1)}, the program ends. It should ask "{last_line(expected[turn - 1])}".'
             return Miss(progress, len(game.output), turn - 1, "The game ends too early", problem)
         printed, is_last = game.turns[turn], turn == len(expected) - 1
         if scenario.match == "numbers":
@@ -59,7 +54,7 @@ def follow(scenario: Scenario, game: Game, known: Outlines) -> Miss | None:
         if slip and is_last and slip[2] is None and overruns:
             return goes_on_too_long(game, progress + slip[0])
         if slip:
-            return _miss(slip, progress, game, turn)
+            return _miss(slip, progress, game, turn)._replace(is_overrun=is_last and slip[2] is None)
         progress += len(due) + 1
     return goes_on_too_long(game, progress) if overruns else None
 
@@ -79,9 +74,7 @@ def _miss(slip: _Slip, progress: int, game: Game, turn: int) -> Miss:
     else:
         fault, problem = "A line is not what it should be", "prints something other than what is due"
     at = turn_start(game, turn) + offset
-    return Miss(
-        progress + right, at, turn, fault, f"{when(game, turn)}, the program {problem}.", expected, actual
-    )
+    return Miss(progress + right, at, turn, fault, f"{when(game, turn)}, the program {problem}.", expected, actual)
 
 
 def _placed_lines(text: str) -> list[tuple[str, int]]:
@@ -132,9 +125,7 @@ def _lines_in(printed: tuple[Token, ...], lines: list[str], tolerance: float) ->
 
 def _by_numbers(due: str, printed: str, tolerance: float) -> _Slip | None:
     shown = [(token, at) for token, at in placed_tokens(printed) if not isinstance(token, str)]
-    wanted = [
-        (token, line) for line in due.split("\n") for token in tokens(line) if not isinstance(token, str)
-    ]
+    wanted = [(token, line) for line in due.split("\n") for token in tokens(line) if not isinstance(token, str)]
     index = 0
     for right, (number, line) in enumerate(wanted):
         found = next((at for at in range(index, len(shown)) if same(number, shown[at][0], tolerance)), None)

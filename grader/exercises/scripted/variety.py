@@ -47,9 +47,7 @@ class Survey:
         # Forced draws stop a millionth short of 0 and 1.
         slack = len(values) // 100_000 if self.is_ordered else len(values) // 10
         seen = [value for value in self.examples if isinstance(value, int)]
-        return [
-            end for end in (values[0], values[-1]) if not any(abs(value - end) <= slack for value in seen)
-        ]
+        return [end for end in (values[0], values[-1]) if not any(abs(value - end) <= slack for value in seen)]
 
     @property
     def is_ordered(self) -> bool:
@@ -72,12 +70,7 @@ def survey(program: Program, name: str, chance: Chance, inputs: Sequence[tuple[s
         found.add(_play(program, inputs, [(draw,) for draw in _sweep(3 * count + 1)]))
     # A fair draw misses a value in this many games about once in a million.
     most = count * (math.log(count) + 14) + 200
-    while (
-        found.missing
-        and not found.is_ordered
-        and len(found.examples) > 1
-        and len(found.games) < most + 4 * count
-    ):
+    while found.missing and not found.is_ordered and len(found.examples) > 1 and len(found.games) < most + 4 * count:
         found.add(_play(program, inputs, [()] * _BATCH, first_seed=len(found.games)))
     return found
 

@@ -31,7 +31,7 @@ class Miss(NamedTuple):
     expected: str | None = None
     actual: str | None = None
     is_overrun: bool = False
-    """The game goes on when it should be over."""
+    """The game goes on, or ends a second time, when it should be over."""
 
 
 def placed_tokens(text: str) -> Iterator[tuple[Token, int]]:

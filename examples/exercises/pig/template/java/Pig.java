@@ -1,0 +1,5 @@
+public class Pig {
+    public static void main(String[] args) {
+        // Write your game here.
+    }
+}

@@ -1,0 +1,6 @@
+def main():
+    # Write your game here.
+    pass
+
+
+main()

@@ -1,0 +1,212 @@
+"""`grade-kit new`, `record` and `verify`, as an author runs them."""
+
+import json
+import shutil
+
+import pytest
+
+from grader import resources
+from grader.cli import kit
+from grader.spec.load import load_spec
+from tests.support import ROOT, grade_folder, grade_text, need_jdk, run_command
+
+QUICK = ("--seeds", 1, "--jobs", 1)
+
+
+@pytest.fixture
+def toss(tmp_path):
+    """A new exercise, in Python alone."""
+    assert kit.main(["new", str(tmp_path / "toss")]) == 0
+    for part in ("reference", "template"):
+        shutil.rmtree(tmp_path / "toss" / part / "java")
+    return tmp_path / "toss"
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def verify(folder, *options):
+    return run_command("grade-kit", "verify", *QUICK, *options, cwd=folder)
+
+
+def record(folder, *options, typed=""):
+    return run_command("grade-kit", "record", *options, cwd=folder, input=typed)
+
+
+def test_a_new_exercise_passes_verify_as_it_is(tmp_path):
+    need_jdk()
+    assert run_command("grade-kit", "new", "coin-toss", cwd=tmp_path).returncode == 0
+    done = verify(tmp_path / "coin-toss")
+    assert done.returncode == 0, done.stdout
+    assert "4 of 4 faulty changes to the Java reference" in done.stdout
+    assert "6 of 6 faulty changes to the Python reference" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        (["toss"], "already exists"),
+        (["My Game"], "small letters"),
+        (["treasure-hunt"], "--from treasure-hunt"),
+        (["cave", "--from", "treasure"], "Did you mean `treasure-hunt`?"),
+        (["cave", "--from", "treasure-hunt", "--reference", "gone"], "There is no gone"),
+    ],
+)
+def test_new_refuses_a_wrong_call_and_writes_nothing(toss, arguments, says):
+    before = sorted(toss.parent.rglob("*"))
+    done = run_command("grade-kit", "new", *arguments, cwd=toss.parent)
+    assert (done.returncode, sorted(toss.parent.rglob("*"))) == (2, before)
+    assert says in done.stderr
+
+
+@pytest.mark.parametrize("base", ["treasure-hunt", "maze-robot", "mouse-island"])
+def test_a_new_variant_is_its_base_until_a_comment_is_changed(tmp_path, base):
+    assert kit.main(["new", str(tmp_path / "mine"), "--from", base]) == 0
+    path, built_in = tmp_path / "mine" / "playgrade.yaml", load_spec(base)
+    head, _, changes = path.read_text(encoding="utf-8").partition("want to change.\n")
+    assert list((tmp_path / "mine" / "reference" / "python").glob("*.py"))
+    for text in (head, head + "\n" + changes.partition("# replace:")[0].replace("# ", "")):
+        path.write_text(text, encoding="utf-8")
+        spec = load_spec(path)
+        assert (spec.name, spec.checks, spec.settings) == ("mine", built_in.checks, built_in.settings)
+
+
+def test_an_installed_kit_says_that_it_has_no_reference_and_takes_a_checkouts(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(resources, "REFERENCES", None)
+    assert kit.main(["new", str(tmp_path / "cave"), "--from", "treasure-hunt"]) == 0
+    assert "There is no reference for treasure-hunt" in capsys.readouterr().out
+    need_jdk()
+    command = ["verify", "--exercise", str(tmp_path / "cave"), "--seeds", "1", "--changes", "0", "--jobs", "1"]
+    assert kit.main(command) == 1
+    assert "There is no reference for treasure-hunt" in capsys.readouterr().out
+    assert kit.main([*command, "--reference", str(ROOT)]) == 0
+    assert "The Python reference gets full marks" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("encoding", "line_end"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n")])
+def test_record_adds_a_check_and_keeps_the_rest_of_the_file(toss, encoding, line_end):
+    path = toss / "playgrade.yaml"
+    head, tail = path.read_text(encoding="utf-8"), "\n# Ours.\nlimits:\n  threads: 4\n"
+    path.write_bytes((head + tail).replace("\n", line_end).encode(encoding))
+    for side in ("heads", "tails"):
+        done = record(toss, "no", "--title", "Call: #1", "--points", "2.5", "--given", f"coin={side}", typed="tails\n")
+        assert done.returncode == 0, done.stderr
+    spec, text = load_spec(toss), path.read_bytes().decode(encoding)
+    assert text.startswith(head.replace("\n", line_end)) and text.endswith(tail.replace("\n", line_end))
+    assert (spec.checks[-1].id, spec.checks[-1].title, spec.max_score) == ("no", "Call: #1", 12.5)
+    assert [(game.given, game.transcript) for game in spec.scenarios_of("no")] == [
+        ({"coin": "heads"}, "Heads or tails? «tails»\nThe coin shows heads.\nYou lose.\n"),
+        ({"coin": "tails"}, "Heads or tails? «tails»\nThe coin shows tails.\nYou win!\n"),
+    ]
+
+
+@pytest.mark.parametrize("printed", ["  # indented\n\n\ttab: {x}\n---\n# last", "bell \a and\u2028more"])
+def test_record_writes_any_text_as_it_was_printed(toss, printed):
+    (toss / "reference" / "python" / "toss.py").write_text(f"print({printed!a})", encoding="utf-8")
+    for _ in range(2):
+        assert record(toss, "art", "--match", "exact").returncode == 0
+    first, second = load_spec(toss).scenarios_of("art")
+    assert first == second
+    assert first.transcript.replace("\a", "") == printed.replace("\a", "") + "\n"
+
+
+def test_a_game_whose_draws_have_no_names_is_found_again_in_another_program(tmp_path):
+    (tmp_path / "playgrade.yaml").write_text("name: dice\nchecks:\n- {id: runs, points: 1}", encoding="utf-8")
+    (tmp_path / "answer.py").write_text("from random import *\nprint(randint(1, 6), randint(1, 20))", encoding="utf-8")
+    assert record(tmp_path, "two", "--reference", "answer.py", "--seed", "5").returncode == 0
+    assert len(load_spec(tmp_path).scenarios[0].draws) == 2
+    other = "from random import *\nb = 20 - int(random() * 20)\nprint(choice('654321'), b)"
+    assert grade_text(other, "python", tmp_path).score == 2
+    assert grade_text("from random import *\nprint(randint(1, 6))", "python", tmp_path).score == 0
+
+
+def test_a_recorded_check_is_judged_beside_a_built_in_referee(tmp_path):
+    (tmp_path / "playgrade.yaml").write_text("extends: treasure-hunt\n", encoding="utf-8")
+    done = record(tmp_path, "typo", "--given", "chest=1,2", typed="x\nu\nu\nr\n")
+    assert done.returncode == 0, done.stderr
+    source = (ROOT / "reference/treasure-hunt/python/treasure_hunt.py").read_text(encoding="utf-8")
+    transposed = source.replace("chest_x = ", "first = ").replace("chest_y = ", "chest_y, chest_x = first, ")
+    assert grade_text(transposed, "python", tmp_path).score == 11
+    result = grade_text(source.replace(".upper()", ""), "python", tmp_path)
+    assert [check.id for check in result.checks if not check.passed] == ["typo"]
+
+
+@pytest.mark.parametrize(
+    ("options", "program", "says"),
+    [
+        (["sample"], "print(1)", "already"),
+        (["A b"], "print(1)", "small letters"),
+        (["crash"], "print(1)", "name of a finding"),
+        (["mine", "--given", "coin=edge"], "print(1)", "heads or tails"),
+        (["mine", "--given", "coin"], "print(1)", "NAME=VALUE"),
+        (["mine", "--exercise", "treasure-hunt"], "print(1)", "built in"),
+        (["--refresh"], "print(1)", "nothing to refresh"),
+        (["mine"], "print(1 / 0)", "ZeroDivisionError"),
+        (["mine"], "print(", "line 1"),
+        (["mine"], "print('\\u00ab')", "mark typed text"),
+    ],
+)
+def test_record_refuses_and_leaves_the_spec_alone(toss, options, program, says):
+    (toss / "reference" / "python" / "toss.py").write_text(program, encoding="utf-8")
+    before = (toss / "playgrade.yaml").read_bytes()
+    done = record(toss, *options)
+    assert (done.returncode, (toss / "playgrade.yaml").read_bytes()) == (2, before)
+    assert says in done.stderr
+
+
+def test_agreeing_needs_fresh_games_but_no_reference(toss, tmp_path):
+    spec, answer = toss / "playgrade.yaml", tmp_path / "answer"
+    edit(spec, "  - id: coin\n", "  - {id: any, points: 1, agree: {inputs: [heads, tails]}}\n  - id: coin\n")
+    shutil.copytree(toss / "reference" / "python", answer)
+
+    def check_mine():
+        return run_command("check-mine", answer, "--exercise", toss)
+
+    assert "record --refresh" in check_mine().stdout
+    assert record(toss, "--refresh").returncode == 0
+    games = json.loads((toss / "playgrade.games.json").read_text(encoding="utf-8"))["checks"]["any"]["games"]
+    assert len(games) == 4
+    shutil.rmtree(toss / "reference")
+    assert check_mine().returncode == 0
+    edit(answer / "toss.py", "if call == coin", "if call == coin or call == 'tails'")
+    assert [check.id for check in grade_folder(answer, toss).checks if not check.passed] == ["any"]
+    edit(spec, "[heads, tails]}}", "[heads]}}")
+    assert check_mine().returncode == 2
+    (toss / "playgrade.games.json").write_text('{"checks": [', encoding="utf-8")
+    assert "is damaged" in check_mine().stderr
+
+
+def test_verify_shows_a_surviving_change_until_it_is_listed_as_harmless(toss):
+    edit(toss / "reference" / "python" / "toss.py", "call = ", "rounds = 1\ncall = ")
+    done = verify(toss)
+    assert done.returncode == 1
+    assert "FAIL  6 of 9 faulty changes" in done.stdout
+    assert "-rounds = 1\n        +rounds = 2\n" in done.stdout
+    labels = [line.partition("label: ")[2] for line in done.stdout.split("\n") if "label: " in line]
+    (toss / "reference" / "harmless.txt").write_text("\n".join(["# Never used.", *labels]), encoding="utf-8")
+    assert verify(toss).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "says"),
+    [
+        ("reference/python/toss.py", "You lose.", "Bad luck.", "it loses `sample`"),
+        ("template/python/toss.py", "pass", "input(); print('You win')", "It earns 3 for `right-call`"),
+        ("template/README.md.j2", "{{ rubric() }}", "| `runs` | 2 |\n| `coin` | 1 |", "does not give `coin` its 2"),
+        ("template/README.md.j2", "## Points", "| Total | 12 |", "total is 12, but the checks add up to 10"),
+        (
+            "template/README.md.j2",
+            "## Points",
+            "```\nHeads or tails? heads\n...\nYou lost.\n```".replace("...", "The coin shows tails."),
+            'Line 3 of a sample run in the handout, "You lost."',
+        ),
+    ],
+)
+def test_verify_finds_an_unsound_exercise(toss, file, old, new, says):
+    edit(toss / file, old, new)
+    done = verify(toss, "--changes", 0)
+    assert (done.returncode, done.stdout.count("FAIL")) == (1, 1)
+    assert says in done.stdout
