@@ -10,10 +10,12 @@ recognise:
 settings:
   edge: 5        # the cave runs from -edge to edge
   chest_edge: 4  # the chest is drawn in -chest_edge to chest_edge
+  keys: [U, D, L, R]  # up, down, left, right
   # Outside the samples, a program may use its own words. These tell its lines apart.
   distance_words: [distance, manhattan, dist, away, far, steps, step]
-  win_words: [found, win, won, winner, congratulations, congrats, victory, success, rich, hooray]
-  lose_words: [lost, lose, loose, loser, fell, died, dead, failed, out of bounds, out of the, outside, left the, end of the cave]
+  win_words: [found, win, wins, won, winner, congratulations, congrats, victory, success, hooray]
+  lose_words: [lost, lose, loose, loses, loser, died, dead, failed, defeat]
+  leave_words: [fell, out of bounds, out of the, outside, left the, end of the cave, off the]
 
 spellings:
   "Manhattan distance chest:": "Manhattan distance to chest:"
@@ -105,3 +107,115 @@ checks:
     title: Leaving the cave loses
     points: 1.5
     rule: The game ends as a loss exactly when the player leaves -{edge}..{edge}, on all four sides.
+
+# What a student reads, in the order in which to fix things.
+findings:
+  no-game:
+    title: The game never asks for a move
+    message: The program ends, or waits for something else, before the player has made a single move.
+    hint: After showing the distance, the game has to read a direction, again and again.
+    diagnosis: false
+  move-wrong:
+    title: A move goes wrong
+    message: "{fault} You can see it in the game below, where you walked {walk}."
+    hint: For each of the four letters, write down which variable changes and by how much.
+  distance-missing:
+    title: The distance is not shown
+    message: After {moves} moves the game was not over, but your program showed no distance.
+    hint: The player needs the distance before every move, the first one too.
+    diagnosis: false
+  distance-stale:
+    title: The distance is out of date
+    message: You walked {walk}, to {position}. Your program showed {shown}, the distance from before, instead of {expected}.
+    hint: When is the distance worked out, and when does the player move?
+  distance-from-origin:
+    title: The distance is measured to the wrong place
+    message: At {position} your program showed {shown} instead of {expected}. That is how far the player is from the start.
+    hint: Which two places should the distance be between?
+  distance-no-abs:
+    title: A negative difference lowers the distance
+    message: At {position} your program showed {shown} instead of {expected}. One of the two differences counted as negative.
+    hint: Three steps to the left are still three steps. What should happen to a difference's sign?
+  distance-abs-of-sum:
+    title: The two differences cancel each other out
+    message: At {position} your program showed {shown} instead of {expected}. A positive and a negative difference were added before the sign was dropped.
+    hint: Try your formula on paper with a chest that is 2 to the right and 2 down.
+  distance-euclidean:
+    title: The distance is measured in a straight line
+    message: At {position} your program showed {shown} instead of {expected}. That is the length of a straight line to the chest.
+    hint: The player cannot walk diagonally. Count the steps that it would really take.
+  distance-wrong:
+    title: The distance is wrong
+    message: At {position} your program showed {shown} instead of {expected}.
+    hint: Work out the distance for this game by hand, then follow your formula with the same numbers.
+    diagnosis: false
+  chest-redrawn:
+    title: The chest moves during the game
+    message: The program draws the chest again after a move. With the same start and the same moves, another game showed {other} where this one shows {shown}.
+    hint: How many times do the lines that place the chest run in one game?
+  chest-fixed:
+    title: The chest is always in the same place
+    message: The chest did not move in any of {games} games.
+    hint: Run your program a few times and watch the first distance. Look at any seed, and at the order in which your formula rounds and multiplies.
+  chest-out-of-range:
+    title: The chest can be too far out
+    message: In the game below the chest was {where}. Both of its coordinates must be from -{chest_edge} to {chest_edge}.
+    hint: What are the smallest and the largest values that your draw can give?
+  chest-narrow:
+    title: The chest reaches too few cells
+    message: In {games} games the chest landed on only {cells} of the {all_cells} cells where it may be.
+    hint: Can your draw give every value from -{chest_edge} to {chest_edge}, on each axis by itself?
+  win-one-axis:
+    title: Half a match wins the game
+    message: You walked {walk}, to {position}. That is only in line with the chest, but your program said "{said}"
+    hint: How many coordinates have to match? Check your and/or, above all in a loop's condition.
+  win-early:
+    title: The player wins without the chest
+    message: You walked {walk}, to {position}. The chest is not there, but your program said "{said}"
+    hint: What exactly does your program test before it announces a win?
+    diagnosis: false
+  win-missed:
+    title: Reaching the chest does not win
+    message: You walked {walk}, to the chest at {position}, but the game went on.
+    hint: Which values does your test for a win compare, and are they up to date after a move?
+    diagnosis: false
+  edge-early:
+    title: The game ends one step too early
+    message: You walked {walk}, to {position}. That cell is still inside the cave, but your program said "{said}"
+    hint: The cave runs from -{edge} to {edge}. Which values does your test treat as outside?
+  lose-early:
+    title: The game ends inside the cave
+    message: You walked {walk}, to {position}. That cell is inside the cave and has no chest, but the game ended.
+    hint: The cave runs from -{edge} to {edge} on both axes. What else can make your loop stop?
+    diagnosis: false
+  edge-late:
+    title: The game ends too late
+    message: You walked {walk}. The player had left the cave at {position}, but only lost at {lost_at}.
+    hint: The cave runs from -{edge} to {edge}. Which is the first value that your test treats as outside, and when is it tested?
+  edge-unguarded:
+    title: The player can leave the cave without losing
+    message: You walked {walk}. That left the cave at {position}, but the game never ended.
+    hint: The cave has four sides. Is each of them tested, and is one enough to lose?
+  keeps-playing:
+    title: The game goes on after its ending
+    message: You walked {walk}, and your program said "{said}" Then it went on with the game.
+    hint: Printing a message does not stop a loop. What does?
+  wrong-ending:
+    title: The wrong ending is announced
+    message: You walked {walk}, to {position}, so the game is {due}. But your program said "{said}"
+    hint: Each game has exactly one ending. Follow your program from the moment when this one is decided.
+  ending-unsaid:
+    title: The game ends without saying how
+    message: You walked {walk}, to {position}, so the game is {due}. It ended, but nothing tells the player that.
+    hint: The handout has one closing line for a win, and another for a loss.
+    diagnosis: false
+  chest-uneven:
+    title: The chest never reaches some cells
+    message: In {games} games the chest never landed in one of the rows or columns where it may be. That costs nothing.
+    hint: Which values can your draw give?
+  lower-case:
+    title: Lower-case moves are not understood
+    message: A lower-case letter does not work as a move. The assignment does not ask for that, so it costs nothing.
+  invalid-input:
+    title: A mistyped move breaks the game
+    message: Typing {typed} in place of a move {effect}. The assignment does not cover that, so it costs nothing.

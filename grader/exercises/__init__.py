@@ -1,0 +1,1 @@
+"""The referees of the built-in exercises. They use only `grader.api`."""

@@ -31,6 +31,7 @@ class Verdict:
         self._share: dict[str, float] = {}
         self._findings: dict[object, tuple[int, Finding]] = {}
         self._explained: set[object] = set()
+        self._disregarded: list[Game] = []
         self._notes: dict[str, str] = {}
         self._review: dict[str, str] = {}
 
@@ -102,6 +103,10 @@ class Verdict:
         """Take the points of checks that this game's crash or hang prevented."""
         self.fail(checks, breakage.finding_for(game), game)
 
+    def disregard(self, game: Game) -> None:
+        """Let this game's crash or hang cost nothing: its input turned out not to be legal."""
+        self._disregarded.append(game)
+
     def sample(
         self,
         check: str,
@@ -159,7 +164,8 @@ class Verdict:
         self.hold(RUNS)
         shortest: dict[object, Game] = {}
         for game in sorted(broken_games, key=lambda game: len(game.output)):
-            shortest.setdefault(breakage.signature(game), game)
+            if not any(game is other for other in self._disregarded):
+                shortest.setdefault(breakage.signature(game), game)
         unexplained = [game for kind, game in shortest.items() if kind not in self._explained]
         for game in unexplained[:_MOST_KINDS_OF_BREAKAGE]:
             if RUNS in self._ids:

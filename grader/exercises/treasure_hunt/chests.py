@@ -1,0 +1,134 @@
+"""Finds where a program's chests land, and judges `chest`."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import count
+
+from grader.api import Cell, Verdict
+from grader.exercises.treasure_hunt import pictures, routes, worlds
+from grader.exercises.treasure_hunt.model import Model
+from grader.exercises.treasure_hunt.rules import reach, shown
+from grader.exercises.treasure_hunt.table import Table, Walk, World
+
+_FEW_SEEDS = 12
+_MORE_SEEDS = 100
+_MOST_BATCHES = 5
+_MOST_REDRAWS_FOLLOWED = 4
+
+
+class Survey:
+    """The cells where each world's chest may be. Usually there is one."""
+
+    def __init__(self, table: Table, outcomes: Sequence[int], keep_seeds: bool = False) -> None:
+        self.table = table
+        self.chests: dict[World, Sequence[Cell]] = {}
+        self._outcomes = outcomes
+        self._keep_seeds = keep_seeds
+        self._seeds = count(100)
+        self._batches = 0
+        self._first_walk = routes.locating(table.rules.edge)[0]
+
+    def play_forced(self) -> list[World]:
+        side = max(11, 2 * self.table.rules.chest_edge + 3)
+        draws = worlds.spread(self._outcomes, side) if self._outcomes else [()] * _FEW_SEEDS
+        walks = self._play(draws)
+        # A program that draws again may be less careful the second time.
+        again = [walk for walk in walks if 0 < len(walk.world.draws) < self.table.opening_draws(walk.game)]
+        walks += self._play(
+            walk.world.draws + extreme
+            for walk in again[:: max(1, len(again) // _MOST_REDRAWS_FOLLOWED)][:_MOST_REDRAWS_FOLLOWED]
+            for extreme in worlds.extremes(min(self.table.opening_draws(walk.game) - len(walk.world.draws), 2))
+        )
+        return [walk.world for walk in walks]
+
+    def locate(self, model: Model, unplaced: Sequence[World]) -> None:
+        """Walk on in each world until its chest is known, or nothing more can be learnt."""
+        edge = self.table.rules.edge
+        for moves in (None, *routes.locating(edge)[1:], routes.spiral(edge)):
+            if moves:
+                self.table.play((world, moves) for world in unplaced)
+            self.chests |= {world: model.locate(self.table.walks[world]) for world in unplaced}
+            unplaced = [world for world in unplaced if self.chest_of(world) is None]
+
+    def widen(self, model: Model) -> bool:
+        """Try more draws, unless all that could show a new chest have been."""
+        exhausted = self._outcomes and worlds.is_enumerable(self._outcomes)
+        if exhausted or self._batches == _MOST_BATCHES or len(set(self.places())) < 2:
+            return False
+        self._batches += 1
+        self.locate(model, [walk.world for walk in self._play([()] * _MORE_SEEDS)])
+        return True
+
+    def chest_of(self, world: World) -> Cell | None:
+        chests = self.chests.get(world, ())
+        return chests[0] if len(chests) == 1 else None
+
+    def places(self) -> list[Cell]:
+        return [chests[0] for chests in self.chests.values() if len(chests) == 1]
+
+    def world_with(self, chest: Cell) -> World | None:
+        fitting = (world for world, chests in self.chests.items() if chest in chests)
+        return min(fitting, key=lambda world: len(self.chests[world]), default=None)
+
+    def _play(self, draws: Iterable[worlds.Draws]) -> list[Walk]:
+        if self.table.redraws:  # only scripted draws can be repeated
+            draws = [scripted for scripted in draws if scripted]
+        return self.table.play((World(each, next(self._seeds), self._keep_seeds), self._first_walk) for each in draws)
+
+
+def judge_redrawing(table: Table, probes: Sequence[Walk], verdict: Verdict) -> None:
+    """Later draws may only pick a remark. They move the chest if they change the distances."""
+    for probe in probes:
+        start = table.opening_draws(probe.game)
+        if len(probe.game.draws) == start:
+            continue
+        twins = table.play(((World(probe.game.drawn(start), seed), probe.moves) for seed in range(20, 26)), keep=False)
+        for twin in twins:
+            for step, (turn, other) in enumerate(zip(twin.turns, probe.turns, strict=False)):
+                if step and None not in (turn.distance, other.distance) and turn.distance != other.distance:
+                    values = {"shown": f"{turn.distance:g}", "other": f"{other.distance:g}"}
+                    verdict.fail("chest", "chest-redrawn", twin.game, values=values, upto=twin.upto(step))
+                    table.redraws = table.redraws or _draws_per_move(table, probe)
+                    break
+        if table.redraws:
+            return
+
+
+def _draws_per_move(table: Table, walk: Walk) -> int:
+    reads = walk.game.reads[walk.opening :]
+    start = table.opening_draws(walk.game)
+    return min(start, (reads[1].draws_before if len(reads) > 1 else len(walk.game.draws)) - start) or start
+
+
+def judge_chest(survey: Survey, model: Model, verdict: Verdict) -> None:
+    rules = survey.table.rules
+    all_cells = (2 * rules.chest_edge + 1) ** 2
+    while 1 < len(set(survey.places())) <= all_cells // 2 and survey.widen(model):
+        pass
+    places = Counter(survey.places())
+    told = {world: chests for world, chests in survey.chests.items() if len(chests) < all_cells}
+    values = {"games": len(survey.chests), "cells": len(places), "all_cells": all_cells}
+
+    def fail(finding: str, world: World, half: bool = False, **more: str) -> None:
+        walk = survey.table.walks[world][0]
+        picture = pictures.heat_map(rules, places) if places else None
+        verdict.fail("chest", finding, walk.game, values=values | more, half=half, upto=walk.upto(0), picture=picture)
+
+    outside = [world for world, chests in survey.chests.items() if all(reach(c) > rules.chest_edge for c in chests)]
+    if outside:
+        world = min(outside, key=lambda world: len(survey.chests[world]))
+        chest = survey.chest_of(world)
+        fail("chest-out-of-range", world, where=f"at {shown(chest)}" if chest else "too far from the middle")
+    if not told:
+        return
+    verdict.hold("chest")
+    if len({tuple(chests) for chests in survey.chests.values()}) == 1:
+        fail("chest-fixed", next(iter(told)))
+    elif 1 < len(places) <= all_cells // 2 and places.total() >= 0.9 * len(survey.chests):
+        fail("chest-narrow", next(iter(told)), half=True)
+    elif (
+        not outside
+        and places.total() >= all_cells
+        and any(len(set(axis)) <= 2 * rules.chest_edge for axis in zip(*places, strict=True))
+    ):
+        verdict.note("chest-uneven", **values)

@@ -1,0 +1,148 @@
+"""Plays walks through the cave, and keeps them by the draws that placed the chest."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from grader.api import End, Game, Plan, Program, Verdict, decline, opening_answers
+from grader.exercises.treasure_hunt.reading import Line, Reader, Turn
+from grader.exercises.treasure_hunt.rules import Rules
+
+_MOST_FAREWELL_QUESTIONS = 3
+
+
+@dataclass(frozen=True)
+class World:
+    """Games in one world start alike, and so have the same chest."""
+
+    draws: tuple[float, ...]
+    seed: int
+    keep_seeds: bool = False
+
+
+@dataclass(frozen=True)
+class Walk:
+    world: World
+    game: Game
+    moves: str
+    """Those that the program took, up to the end of its game."""
+    turns: Sequence[Turn]
+    """The first, and one after each move."""
+    closed: bool
+    """After the last move it asked for no other."""
+    opening: int
+    chatter: frozenset[str] = field(repr=False)
+
+    def upto(self, step: int) -> int | None:
+        """Where the turn after that many moves ends in the output."""
+        reads = self.game.reads[self.opening :]
+        return reads[step].at if step < len(reads) else None
+
+    def closes_at(self, step: int) -> bool:
+        return self.closed and step == len(self.moves)
+
+    def remarks(self, step: int) -> list[Line]:
+        """What it said there, apart from what it says on any move."""
+        return [line for line in self.turns[step].remarks if line.sure or line.shape not in self.chatter]
+
+    @cached_property
+    def announced(self) -> dict[int, frozenset[str]]:
+        """The endings named at each step at which the game closed, or seemed to announce one."""
+        endings = {}
+        for step, turn in enumerate(self.turns):
+            closes = self.closes_at(step)
+            if turn.remarks or closes:
+                named = [line for line in self.remarks(step) if line.sure or (closes and line.ending)]
+                named = named or [line for line in self.remarks(step) if step and line.ending and not line.weak]
+                if named or closes:
+                    endings[step] = frozenset(line.ending for line in named)
+        return endings
+
+
+class Table:
+    def __init__(self, program: Program, rules: Rules, verdict: Verdict) -> None:
+        self.program = program
+        self.rules = rules
+        self.reader = Reader(rules)
+        self.opening = opening_answers(program, self.reader.game_has_begun)
+        self.walks: dict[World, list[Walk]] = {}
+        self.redraws = 0
+        """For a program that places its chest again on every move: how many draws to repeat to hold it still."""
+        self._verdict = verdict
+        self._chatter: frozenset[str] = frozenset()
+
+    def plan(self, world: World, moves: str) -> Plan:
+        draws = world.draws + world.draws[-self.redraws :] * len(moves) if self.redraws else world.draws
+        return Plan((*self.opening, *(self.rules.keys[move] for move in moves)), draws, world.seed, world.keep_seeds)
+
+    def play(self, orders: Iterable[tuple[World, str]], keep: bool = True) -> list[Walk]:
+        orders = list(orders)
+        games = self.program.play_all(self.plan(world, moves) for world, moves in orders)
+        if not self.reader.prompt:
+            self._learn(games)
+        walks = [
+            self._walk(world, moves, game)
+            for (world, moves), game in zip(orders, games, strict=True)
+            if game.end is not End.SKIPPED
+        ]
+        for walk in walks if keep else ():
+            self.walks.setdefault(walk.world, []).append(walk)
+        return walks
+
+    def read_with(self, reader: Reader) -> None:
+        reader.prompt, self.reader = self.reader.prompt, reader
+        for walks in self.walks.values():
+            walks[:] = [replace(walk, turns=self._turns(walk.game)[: len(walk.turns)]) for walk in walks]
+
+    def opening_draws(self, game: Game) -> int:
+        """How many draws came before the first move."""
+        reads = game.reads[len(self.opening) :]
+        return reads[0].draws_before if reads else len(game.draws)
+
+    def _learn(self, games: Sequence[Game]) -> None:
+        """What a program says after a first move in most games is no ending, whatever its words."""
+        going = [game.turns[len(self.opening) :] for game in games if len(game.reads) > len(self.opening) + 1]
+        if going:
+            self.reader.learn_prompt(going[0][0])
+            shapes = [line.shape for turns in going for line in self.reader.turn(turns[1]).remarks]
+            self._chatter = frozenset(shape for shape in shapes if 2 * shapes.count(shape) > len(going))
+
+    def _turns(self, game: Game) -> list[Turn]:
+        """A distance may be shown before the program's own opening question."""
+        texts, opening = game.turns, len(self.opening)
+        return list(
+            map(self.reader.turn, ["\n".join(texts[: opening + 1]), *texts[opening + 1 :]] if opening else texts)
+        )
+
+    def _walk(self, world: World, moves: str, game: Game) -> Walk:
+        turns = self._turns(game)
+        closed = game.end is not End.WAITING
+        last = next((step for step, turn in enumerate(turns) if not turn.asks_for_move and _is_farewell(turn)), None)
+        if last is not None and (last < len(turns) - 1 or not closed):
+            declined = self.program.play(self.plan(world, moves[:last]), self._declining(last))
+            after = self._turns(declined)[last + 1 :]
+            if turns[last].asks_something_else or not any(turn.asks_for_move for turn in after):
+                self._verdict.disregard(game)  # our moves were typed at a question about something else
+                game, turns, closed = declined, turns[: last + 1], True
+            else:
+                self._verdict.disregard(declined)
+        return Walk(world, game, moves[: len(turns) - 1], turns, closed, len(self.opening), self._chatter)
+
+    def _declining(self, moves: int) -> "_Declining":
+        return _Declining(self.reader, len(self.opening) + moves)
+
+
+@dataclass(frozen=True)
+class _Declining:
+    reader: Reader
+    lines_before: int
+
+    def __call__(self, game: Game) -> str | None:
+        asked = len(game.reads) - self.lines_before
+        if asked >= _MOST_FAREWELL_QUESTIONS or (asked and self.reader.turn(game.turns[-1]).asks_for_move):
+            return None
+        return decline(game.turns[-1])
+
+
+def _is_farewell(turn: Turn) -> bool:
+    return turn.asks_something_else or any(line.sure or (line.ending and not line.weak) for line in turn.remarks)

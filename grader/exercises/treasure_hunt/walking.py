@@ -1,0 +1,95 @@
+"""Judges `moves` and `distance`."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from grader.api import Difference, Verdict
+from grader.exercises.treasure_hunt.case import Case, Fault
+from grader.exercises.treasure_hunt.formulas import MANHATTAN, UNKNOWN
+from grader.exercises.treasure_hunt.model import Model
+from grader.exercises.treasure_hunt.rules import STEPS, manhattan, path_of, reach
+
+_OPPOSITE = {"U": "D", "D": "U", "L": "R", "R": "L"}
+
+
+def distance_faults(model: Model, cases: Sequence[Case], verdict: Verdict) -> Iterator[Fault]:
+    for case in cases:
+        walk = case.walk
+        for step, turn in enumerate(walk.turns):
+            if step in walk.announced or reach(case.path[step]) > model.rules.edge or case.path[step] == case.chest:
+                break
+            if step:
+                verdict.hold("distance")
+            if turn.distance is None:
+                yield Fault("distance", "distance-missing", case, step, {})
+                break
+            if case.chest and turn.distance != (expected := manhattan(case.path[step], case.chest)):
+                line = turn.distance_line
+                is_plain = sum(character.isdigit() for character in line) == len(f"{abs(turn.distance):g}")
+                difference = Difference(model.rules.with_distance(line.replace(" -", " "), expected), line)
+                yield _wrong_distance(model, case, step, expected, difference if is_plain else None)
+                break
+        if case.chest is None and model.formula is not MANHATTAN and (step := _first_impossible(model, case)) >= 0:
+            yield _wrong_distance(model, case, step, "a distance that fits the walk", None)
+
+
+def _wrong_distance(model: Model, case: Case, step: int, expected: object, difference: Difference | None) -> Fault:
+    explained = model.formula is not MANHATTAN and model.by_distance([case.walk])
+    values = {"shown": f"{case.walk.turns[step].distance:g}", "expected": expected}
+    finding = model.formula.finding if explained else UNKNOWN.finding
+    return Fault("distance", finding, case, step, values, difference=difference)
+
+
+def _first_impossible(model: Model, case: Case) -> int:
+    """The first step whose distance is right for no chest at all, or -1."""
+    right = replace(model, formula=MANHATTAN)
+    if right.by_distance([case.walk]):
+        return -1
+    beginnings = (replace(case.walk, turns=case.walk.turns[:length]) for length in range(1, len(case.path) + 1))
+    return next((step for step, beginning in enumerate(beginnings) if not right.by_distance([beginning])), -1)
+
+
+def move_faults(model: Model, cases: Sequence[Case], verdict: Verdict) -> Iterator[Fault]:
+    if any(case.walk.moves and (case.walk.announced or model.formula is not UNKNOWN) for case in cases):
+        verdict.hold("moves")
+    wrong = [move for move in STEPS if model.steps[move] != STEPS[move]]
+    if not wrong:
+        return
+    stays = any(model.steps[move] == (0, 0) for move in wrong)
+    causes = ("string-identity", "switch-fallthrough") if stays else ("switch-fallthrough",)
+    for case in cases:
+        if (step := _first_sign_of_wrong_move(model, case)) is not None:
+            taken = [move for move in wrong if move in case.walk.moves[:step]]
+            fault = " ".join(dict.fromkeys(_what_it_does(model, move) for move in taken))
+            first = min(case.walk.moves.index(move) for move in taken) + 1
+            yield Fault("moves", "move-wrong", case, first, {"fault": fault}, until=step, causes=causes)
+
+
+def _first_sign_of_wrong_move(model: Model, case: Case) -> int | None:
+    """The first step at which the game differs from one with the right moves."""
+    walk, formula, edge = case.walk, model.formula, model.rules.edge
+    right_path = path_of(walk.moves)
+    chests = [case.chest] if case.chest else model.by_distance([walk])
+    for step, turn in enumerate(walk.turns):
+        if turn.distance is not None:
+            chests = formula.fitting(chests, right_path, step, turn.distance)
+        should_end = reach(right_path[step]) > edge or right_path[step] == case.chest
+        if right_path[: step + 1] != case.path[: step + 1] and (not chests or should_end != (step in walk.announced)):
+            return step
+    return None
+
+
+def _what_it_does(model: Model, move: str) -> str:
+    keys, (x, y) = model.rules.keys, model.steps[move]
+    if len(set(model.steps.values())) == 1:
+        return "No letter moves the player at all." if x == y == 0 else "Every letter moves the player the same way."
+    if x == y == 0:
+        return f"{keys[move]} leaves the player where they were."
+    if x and y:
+        return f"{keys[move]} moves the player diagonally, along both axes at once."
+    if reach((x, y)) > 1:
+        return f"{keys[move]} moves the player two cells at once."
+    twin = next((other for other in STEPS if other != move and model.steps[other] == (x, y)), None)
+    if twin:
+        return f"{keys[move]} moves the player the same way as {keys[twin]}."
+    return f"{keys[move]} does not undo {keys[_OPPOSITE[move]]}."
