@@ -41,6 +41,8 @@ class Workers:
     def __init__(self, jobs: int) -> None:
         self._jobs = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
         self._scratch = tempfile.mkdtemp(prefix="playgrade-run-")
+        # A spawned worker would otherwise import from the working folder, which may hold students' files.
+        os.environ["PYTHONSAFEPATH"] = "1"
         self._start()
 
     def run(

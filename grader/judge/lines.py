@@ -4,8 +4,9 @@ import re
 from enum import IntEnum
 from functools import lru_cache
 
+from grader.judge.talk import NUMBER, numbers_in
+
 _SPACE_BESIDE_PUNCTUATION = re.compile(r" ?([^\w ]) ?")
-_NUMBER = re.compile(r"(?:(?<![\w)\]-])-)?\d+(?:\.\d+)?")
 _LONE_LETTER = re.compile(r"(?<![\w'’])[UDLRudlr](?![\w'’])")
 _COUNT_OF_ONE = re.compile(r"(?<![\d.-])1 (\w+?)s\b")
 _WRONG_LETTERS_ALLOWED = 2
@@ -33,7 +34,7 @@ def likeness(expected: str, actual: str) -> Likeness:
 
 def same_words(expected: str, actual: str) -> bool:
     """Whether the lines are the same once their numbers and directions are set aside."""
-    first, second = (_tight(_LONE_LETTER.sub("_", _NUMBER.sub("0", _spaced(line)))) for line in (expected, actual))
+    first, second = (_tight(_LONE_LETTER.sub("_", NUMBER.sub("0", _spaced(line)))) for line in (expected, actual))
     return first.replace("s.", ".") == second.replace("s.", ".")
 
 
@@ -51,7 +52,7 @@ def _tight(line: str) -> str:
 
 
 def _values(line: str) -> tuple[list[float], list[str]]:
-    return [float(number[:30]) for number in _NUMBER.findall(line)], _LONE_LETTER.findall(line.upper())
+    return numbers_in(line), _LONE_LETTER.findall(line.upper())
 
 
 def _within_edits(first: str, second: str, edits: int) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from grader.judge.lines import Likeness, letters, likeness, same_words
-from grader.judge.talk import last_line
+from grader.judge.talk import last_line, numbers_in
 from grader.play.game import Game
 from grader.result import Difference
 from grader.spec.wording import TYPED
@@ -127,7 +127,7 @@ def _slips_of_turn(
     stopped_early: bool,
 ) -> list[Slip]:
     extras = [line for wanted, line in alignment if wanted is None and line]
-    misplaced = [line for line in extras if any(likeness(known, line.text) for known in known_lines)]
+    misplaced = [line for line in extras if any(_is_version_of(known, line.text) for known in known_lines)]
     reworded = [line for line in extras if line not in misplaced and letters(line.text) not in chatter]
     missing = [wanted for wanted, line in alignment if wanted is not None and line is None]
     slips = []
@@ -155,6 +155,10 @@ def _slips_of_turn(
         elif line is not None and not missing:
             slips.append(Slip("extra-output", True, Difference(None, line.text), line.end))
     return slips
+
+
+def _is_version_of(known: str, line: str) -> bool:
+    return bool(likeness(known, line)) and len(numbers_in(known)) == len(numbers_in(line))
 
 
 def _closest(wanted: str, missing: list[str], reworded: list[_Line]) -> _Line | None:

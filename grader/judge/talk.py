@@ -7,7 +7,7 @@ from grader.plan import Plan
 from grader.play.game import End, Game
 from grader.play.program import Program
 
-_NUMBER = re.compile(r"(?:(?<![\w)\]-])-)?\d+(?:\.\d+)?")
+NUMBER = re.compile(r"(?:(?<![\w)\]-])-)?\d+(?:\.\d+)?")
 _PRESS_ENTER = re.compile(r"\b(?:press|hit|tap|push)\s+(?:the\s+)?[\[<'\"]?(?:enter|return|any)", re.IGNORECASE)
 _YES_OR_NO = re.compile(r"\b(y|yes)\b.{0,30}?\b(n|no)\b", re.IGNORECASE)
 _TO_TYPE = re.compile(
@@ -22,7 +22,7 @@ NAME = "Robin"
 
 
 def numbers_in(text: str) -> list[float]:
-    return [float(number[:30]) for number in _NUMBER.findall(text)]
+    return [float(number[:30]) for number in NUMBER.findall(text)]
 
 
 def last_line(text: str) -> str:

@@ -1,6 +1,6 @@
 """Fits a model of the program (its moves and its distance) to its games, and locates its chests by it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import combinations, product
@@ -17,6 +17,13 @@ _UNKNOWN_FORMULA = 2.0
 _ODD_ENDINGS = 2.5
 _FARTHEST_CHEST = 400
 
+WinTest = Callable[[Cell, Cell], bool]
+_HALF_MATCHES: tuple[WinTest, ...] = (
+    lambda cell, chest: cell[0] == chest[0] or cell[1] == chest[1],
+    lambda cell, chest: cell[0] == chest[0],
+    lambda cell, chest: cell[1] == chest[1],
+)
+
 
 @dataclass(frozen=True)
 class Model:
@@ -25,6 +32,8 @@ class Model:
     formula: Formula = MANHATTAN
     wins_on_chest: bool = False
     """Whether a game has been seen to end there, so that a cell with no ending holds no chest."""
+    half_match: WinTest | None = None
+    """The test of a program that wins in line with its chest. Its distances never show where that is."""
 
     def path(self, walk: Walk) -> list[Cell]:
         return path_of(walk.moves, self.steps)
@@ -58,7 +67,7 @@ class Model:
             return chests
         chests = chests or _cells(self.rules.edge)
         seen = _Seen(self, walks)
-        if found := seen.endings_among(chests):
+        if found := seen.winning_by(self.half_match, chests) if self.half_match else seen.endings_among(chests):
             return found
         unvisited = [chest for chest in chests if chest not in seen.passed]
         return unvisited if self.wins_on_chest and unvisited else chests
@@ -79,6 +88,11 @@ class _Seen:
             if first < len(path) and not (broke and reach(path[first]) <= self.edge and first == 0):
                 self.endings[path[first]] = walk.announced[first]
         self.wins = {cell for cell, named in self.endings.items() if named == {WIN} and reach(cell) <= self.edge}
+
+    def winning_by(self, test: WinTest, chests: Sequence[Cell]) -> list[Cell]:
+        inside = [cell for cell in self.passed if reach(cell) <= self.edge]
+        winning = [chest for chest in chests if all(test(cell, chest) for cell in self.wins)]
+        return [chest for chest in winning if not any(test(cell, chest) for cell in inside)]
 
     def endings_among(self, chests: Sequence[Cell]) -> list[Cell]:
         """The chests that would explain the endings, if the program wins exactly on its chest."""
@@ -115,7 +129,13 @@ def fit(rules: Rules, evidence: Mapping[World, Sequence[Walk]]) -> Model:
                 best_rank, best = min((best_rank, best), ranked, key=lambda pair: pair[0])
         if moves_cost > best_rank[0]:
             break
-    return best
+    return best if best.wins_on_chest else replace(best, half_match=_half_match(best, evidence))
+
+
+def _half_match(model: Model, evidence: Mapping[World, Sequence[Walk]]) -> WinTest | None:
+    worlds = [(_Seen(model, walks), model.by_distance(walks)) for walks in evidence.values()]
+    fitting = (test for test in _HALF_MATCHES if all(seen.winning_by(test, chests) for seen, chests in worlds))
+    return next(fitting, None) if any(seen.wins for seen, _ in worlds) else None
 
 
 def _ways_to_move() -> Iterator[tuple[float, Mapping[str, Cell]]]:
