@@ -46,6 +46,8 @@ class Proof:
     plan: Plan
     setting: str = ""
     """What the grader arranged, such as "The chest was at (2, 3)."."""
+    upto: int | None = None
+    """How much of the game's output it covers; None for all."""
 
 
 @dataclass(frozen=True)
@@ -190,6 +192,11 @@ class Result:
     @property
     def final_score(self) -> float | None:
         return self.override.final_score if self.override else self.score
+
+    @property
+    def has_full_marks(self) -> bool:
+        scored = (check for check in self.checks if not check.bonus)
+        return self.score is not None and all(check.score >= check.max_score for check in scored)
 
     @property
     def diagnoses(self) -> tuple[Finding | Cause, ...]:

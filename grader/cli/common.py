@@ -37,7 +37,7 @@ def add_grading_options(parser: argparse.ArgumentParser) -> None:
         type=int,
         default=DEFAULT_SEED,
         metavar="S",
-        help="picks the random games (default: %(default)s)",
+        help=f"picks the random games (default: {DEFAULT_SEED})",
     )
     add_jdk_option(parser)
     parser.add_argument("--no-sandbox", action="store_true", help="run programs with no confinement")

@@ -22,8 +22,7 @@ class OwnWork:
 
     @classmethod
     def find(cls, path: Path | None, exercise: str | None) -> "OwnWork":
-        if path is None:
-            path = Path.cwd().parent if Path.cwd().name == "src" else Path.cwd()
+        path = own_folder(path)
         submission = read_one(path)
         if not submission.sources:
             raise UserError(
@@ -39,6 +38,11 @@ class OwnWork:
 
     def grade(self, options: Options) -> list[Result]:
         return self.choice.grade(self.submission, options)
+
+
+def own_folder(path: Path | None) -> Path:
+    """With no path it is the working folder, or the project's root when that is its `src`."""
+    return path or (Path.cwd().parent if Path.cwd().name == "src" else Path.cwd())
 
 
 def _handed_out_spec(path: Path) -> Path | None:

@@ -16,6 +16,7 @@ from grader.grading.recognise import candidates
 from grader.judge.judgement import judge, judge_uncompiled
 from grader.languages.base import Entry, Order
 from grader.languages.registry import language, sources_in
+from grader.play.confinement import sandbox_level
 from grader.play.program import DoesNotCompile, HostFault, Program
 from grader.result import Provenance, Result
 from grader.spec.load import is_builtin
@@ -57,7 +58,7 @@ def grade_submission(
     results = []
     for entry in entries:
         results.append(_grade_entry(blank, submission, entry, exercise, options))
-        if (results[-1].score or 0) >= spec.max_score:
+        if results[-1].has_full_marks:
             break
     return _best_of(results, entries)
 
@@ -117,14 +118,14 @@ def _judged(result: Result, submission: Submission, entry: Entry, exercise: Exer
         notes=(*result.notes, *build_notes, *notes),
         review=review,
         sources={**{path: submission.sources[path][:_MOST_SOURCE_SHOWN] for path in named}, **result.sources},
-        provenance=replace(result.provenance, runtime=runtime),
+        provenance=replace(result.provenance, runtime=runtime, sandbox=sandbox_level(options.sandbox)),
     )
 
 
 def _best_of(results: list[Result], entries: list[Entry]) -> Result:
     """Doubt goes to the student. A likelier file that could not be graded might have done better than the rest."""
     best = max(results, key=lambda result: result.score or 0)
-    if results[0].score is None and (best.score or 0) < best.max_score:
+    if results[0].score is None and not best.has_full_marks:
         best = results[0]
     rivals = [entry.path for entry in entries if entry.path != best.entry]
     if not rivals:

@@ -1,17 +1,18 @@
 """Cuts a game down to the part that a student needs to see."""
 
 import re
+from itertools import groupby
 
 from grader.play.game import Game
 from grader.result import Piece, Proof
 
 _HEAD_LINES = 8
-_TAIL_LINES = 34
+_MOST_LINES = 42
 _LONGEST_LINE = 300
 _LINES = re.compile(r"((?:[ \t]*\n){5,})|[^\n]*\n|[^\n]+")
 
 
-def proof_of(game: Game, since: int, upto: int | None, setting: str) -> Proof:
+def proof_of(game: Game, since: int, upto: int | None, setting: str, most_lines: int = _MOST_LINES) -> Proof:
     end = len(game.output) if upto is None else upto
     pieces = [Piece("gap", "the start of the game")] if since else []
     start = since
@@ -20,7 +21,7 @@ def proof_of(game: Game, since: int, upto: int | None, setting: str) -> Proof:
             pieces += [*_lines(game.output[start : read.at]), Piece("typed", read.text)]
             start = read.at
     pieces += _lines(game.output[start:end])
-    return Proof(_joined(_shortened(pieces)), game.plan, setting)
+    return Proof(_joined(_shortened(pieces, most_lines - _HEAD_LINES)), game.plan, setting, upto)
 
 
 def _lines(text: str) -> list[Piece]:
@@ -39,7 +40,7 @@ def _lines(text: str) -> list[Piece]:
     return pieces
 
 
-def _shortened(pieces: list[Piece]) -> list[Piece]:
+def _shortened(pieces: list[Piece], tail_lines: int) -> list[Piece]:
     lines: list[list[Piece]] = []
     for piece in pieces:
         if piece.kind == "typed" and lines and lines[-1][-1].kind == "output" and lines[-1][-1].text[-1] != "\n":
@@ -47,15 +48,13 @@ def _shortened(pieces: list[Piece]) -> list[Piece]:
         else:
             lines.append([piece])
     lines = _without_repeats(lines)
-    left_out = len(lines) - _HEAD_LINES - _TAIL_LINES
+    left_out = len(lines) - _HEAD_LINES - tail_lines
     if left_out > 2:
-        lines[_HEAD_LINES:-_TAIL_LINES] = [[Piece("gap", f"{left_out} lines")]]
+        lines[_HEAD_LINES:-tail_lines] = [[Piece("gap", f"{left_out} lines")]]
     return [piece for line in lines for piece in line]
 
 
 def _without_repeats(lines: list[list[Piece]]) -> list[list[Piece]]:
-    from itertools import groupby
-
     kept = []
     for line, run in groupby(lines):
         count = len(list(run))
