@@ -1,5 +1,7 @@
 """Where a line first departs from the one that was expected, down to the character."""
 
+import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from grader.report.characters import clipped, is_invisible, name_of, revealed
@@ -8,6 +10,9 @@ from grader.result import Difference
 _CONTEXT = 120
 _BLANKS = " \t"
 _SHORTEST_AGREEMENT = 4
+_LONGEST_SLIP = 2
+_LONGEST_QUOTED = 24
+_WORD = re.compile(r"-?\d+(?:\.\d+)?|[^\W\d]+|[^ \t]")
 
 
 class Marked(NamedTuple):
@@ -40,11 +45,18 @@ def compare(difference: Difference) -> Comparison:
         )
     left, right = _first_difference(expected, actual)
     wanted, found = _until_agreement(expected[left:][:_CONTEXT], actual[right:][:_CONTEXT])
-    return Comparison(
-        marked(expected, left, left + len(wanted)),
-        marked(actual, right, right + len(found)),
-        _summary(wanted, found),
-    )
+    letters = marked(expected, left, left + len(wanted)), marked(actual, right, right + len(found))
+    if not any(map(str.isalnum, wanted + found)) and not _signs_a_number(
+        wanted + found, expected[left + len(wanted) :]
+    ):
+        return Comparison(*letters, _summary(wanted, found))
+    # People read in words: "the" should be "treasure", not "he" should be "reasure".
+    back = min(left, right, max(_into_word(expected, left), _into_word(actual, right)))
+    left, right = left - back, right - back
+    wanted_words, found_words = _differing_words(expected[left:][:_CONTEXT], actual[right:][:_CONTEXT])
+    is_slip = wanted_words and found_words and max(len(wanted), len(found)) <= _LONGEST_SLIP
+    words = marked(expected, left, left + len(wanted_words)), marked(actual, right, right + len(found_words))
+    return Comparison(*(letters if is_slip else words), _summary(wanted_words, found_words))
 
 
 def _first_difference(expected: str, actual: str) -> tuple[int, int]:
@@ -71,18 +83,44 @@ def _is_forgiven(line: str, index: int) -> bool:
 
 def _until_agreement(expected: str, actual: str) -> tuple[str, str]:
     """The shortest start of each after which the two run together again."""
-    for skipped in range(1, len(expected) + len(actual)):
-        splits = range(max(0, skipped - len(actual)), min(skipped, len(expected)) + 1)
-        for left in splits:
-            right = skipped - left
-            if expected[left : left + _SHORTEST_AGREEMENT] == actual[right : right + _SHORTEST_AGREEMENT]:
-                return expected[:left], actual[:right]
+    for left, right in _splits(len(expected), len(actual)):
+        if expected[left : left + _SHORTEST_AGREEMENT] == actual[right : right + _SHORTEST_AGREEMENT]:
+            return expected[:left], actual[:right]
     return expected, actual
+
+
+def _signs_a_number(text: str, rest: str) -> bool:
+    return text == "-" and rest[:1].isdigit()
+
+
+def _into_word(line: str, index: int) -> int:
+    return next((index - word.start() for word in _WORD.finditer(line) if word.start() < index < word.end()), 0)
+
+
+def _differing_words(expected: str, actual: str) -> tuple[str, str]:
+    """The fewest words at the start of each after which the two run together again, in any letter case."""
+    wanted, found = list(_WORD.finditer(expected)), list(_WORD.finditer(actual))
+    keys = [[word[0].lower() for word in words] for words in (wanted, found)]
+    if keys[0][:1] == keys[1][:1] and wanted and wanted[0][0] != found[0][0]:
+        return wanted[0][0], found[0][0]
+    for left, right in _splits(len(wanted), len(found)):
+        if keys[0][left : left + 1] == keys[1][right : right + 1]:
+            return expected[: wanted[left - 1].end() if left else 0], actual[: found[right - 1].end() if right else 0]
+    return expected, actual
+
+
+def _splits(left_length: int, right_length: int) -> Iterator[tuple[int, int]]:
+    """Every way to skip the start of two sequences, the least first."""
+    for skipped in range(1, left_length + right_length + 1):
+        for left in range(max(0, skipped - right_length), min(skipped, left_length) + 1):
+            yield left, skipped - left
 
 
 def _summary(wanted: str, found: str) -> str:
     if not wanted and not found:
         return ""
+    if max(len(wanted), len(found)) > _LONGEST_QUOTED:
+        return "The lines differ where they are marked."
     if not found:
         return f"First difference: {_described(wanted)} is missing."
     if not wanted:

@@ -2,9 +2,7 @@
 
 
 def java(body, members="", top="import java.util.*;"):
-    return (
-        f"{top}\npublic class Cave {{\n{members}\npublic static void main(String[] args) {{\n{body}\n}}\n}}\n"
-    )
+    return f"{top}\npublic class Cave {{\n{members}\npublic static void main(String[] args) {{\n{body}\n}}\n}}\n"
 
 
 JAVA_COMPILE = {

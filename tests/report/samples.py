@@ -137,9 +137,7 @@ FAILING = Result(
     notes=("Lower-case moves are not understood.",),
     entry="Cave.java",
     sources={"Cave.java": SOURCE},
-    provenance=Provenance(
-        "0.1.0", "Java 17.0.9", 2024, "a" * 64, "b" * 64, "landlock", "check-mine --seed 2024"
-    ),
+    provenance=Provenance("0.1.0", "Java 17.0.9", 2024, "a" * 64, "b" * 64, "landlock", "check-mine --seed 2024"),
     identity=Identity("Ada Example", {"id": "4021"}, "2026-03-01 09:00", late=True),
 )
 PERFECT = Result(
@@ -151,18 +149,13 @@ PERFECT = Result(
     10,
     "Treasure Hunt",
     checks=tuple(
-        check if check.bonus else replace(check, passed=True, score=check.max_score)
-        for check in FAILING.checks
+        check if check.bonus else replace(check, passed=True, score=check.max_score) for check in FAILING.checks
     ),
     entry="cave.py",
     sources={"cave.py": "print('hello')\n"},
 )
-MISSING = Result(
-    "cy", "treasure-hunt", None, "missing", None, 10, "Treasure Hunt", "Only a PDF was handed in."
-)
-NOT_GRADED = Result(
-    "di", "treasure-hunt", "java", "not-graded", None, 10, "Treasure Hunt", "No JDK was found."
-)
+MISSING = Result("cy", "treasure-hunt", None, "missing", None, 10, "Treasure Hunt", "Only a PDF was handed in.")
+NOT_GRADED = Result("di", "treasure-hunt", "java", "not-graded", None, 10, "Treasure Hunt", "No JDK was found.")
 OVERRIDDEN = replace(
     FAILING,
     student="ed",

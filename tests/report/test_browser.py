@@ -81,10 +81,7 @@ def test_the_replay_steps_by_keyboard(visit):
     at_the_end = page.locator(".walker").bounding_box()["y"] - page.locator(".board").last.bounding_box()["y"]
     page.get_by_role("slider").press("ArrowLeft")
     expect(frame).to_contain_text("Move 1")
-    assert (
-        page.locator(".walker").bounding_box()["y"] - page.locator(".board").last.bounding_box()["y"]
-        > at_the_end
-    )
+    assert page.locator(".walker").bounding_box()["y"] - page.locator(".board").last.bounding_box()["y"] > at_the_end
     page.keyboard.press("Home")
     expect(frame).to_contain_text("Move 0")
     page.keyboard.press("Tab")
@@ -173,9 +170,7 @@ def test_light_dark_and_print_are_legible(visit, subject):
         assert contrast >= 4.5
         assert (brightness < 0.5) == dark
     expect(page.locator(".controls")).to_be_hidden()
-    page.evaluate(
-        "addEventListener('beforeprint', () => window.shut = document.querySelector('details:not([open])'))"
-    )
+    page.evaluate("addEventListener('beforeprint', () => window.shut = document.querySelector('details:not([open])'))")
     page.pdf()
     assert page.evaluate("window.shut === null")
 

@@ -94,9 +94,7 @@ def test_excel_is_told_about_accents(tmp_path):
     assert rows_of(tmp_path)[0]["student"] == "Zoë"
 
 
-@pytest.mark.parametrize(
-    "text", ["=1+1", "+1", "-1+2", "@SUM(1)", " =1", "\t=1", "\r=1", "a;=1", "a\n=1", "＝1"]
-)
+@pytest.mark.parametrize("text", ["=1+1", "+1", "-1+2", "@SUM(1)", " =1", "\t=1", "\r=1", "a;=1", "a\n=1", "＝1"])
 def test_no_cell_is_a_formula_with_either_separator(tmp_path, text):
     write_class_files(tmp_path, [saying(text)])
     lines = (tmp_path / "grades.csv").read_text(encoding="utf-8-sig").splitlines()
@@ -131,15 +129,9 @@ AWKWARD = [
 @settings(derandomize=True, max_examples=50, deadline=None)
 @given(st.lists(st.text(max_size=300)))
 def test_page_names_are_distinct_and_safe_on_every_disk(students):
-    keys = {
-        (student, exercise)
-        for student in [*students, *AWKWARD, "\udc80", "x" * 300]
-        for exercise in ("a", "A")
-    }
+    keys = {(student, exercise) for student in [*students, *AWKWARD, "\udc80", "x" * 300] for exercise in ("a", "A")}
     names = [page_name(replace(FAILING, student=student, exercise=exercise)) for student, exercise in keys]
-    assert len({unicodedata.normalize("NFD", name).casefold() for name in names} - {"index.html"}) == len(
-        keys
-    )
+    assert len({unicodedata.normalize("NFD", name).casefold() for name in names} - {"index.html"}) == len(keys)
     for name in names:
         assert re.fullmatch(r"\w[\w.-]*\.html", name)
         assert len(name.encode()) < 120

@@ -114,8 +114,14 @@ def test_replay_is_offered_only_for_the_game_that_it_shows():
     [
         ("Treasure found!", "Treasure Found!", ("f", "F"), "Capital letters count"),
         ("Treasure found!", "Treasure found", ("!", ""), '"!" is missing'),
-        ("Treasure found!", "Treasure foundd!", ("", "d"), '"d" is extra'),
-        ("chest: 5", "chest: 5.0", ("", ".0"), '".0" is extra'),
+        ("Treasure found!", "Treasure foundd!", ("", "d"), '"foundd" should be "found"'),
+        ("to treasure hunt!", "to the Treasure hunt", ("", "the"), '"the" is extra'),
+        ("Treasure coordinates", "The treasure", ("", "The"), '"The" is extra'),
+        ("to chest: 5", "to gold: 5", ("chest", "gold"), '"gold" should be "chest"'),
+        ("chest: 10", "chest: 11", ("0", "1"), '"11" should be "10"'),
+        ("chest: 3", "chest: -3", ("", "-"), '"-3" should be "3"'),
+        ("Welcome to treasure hunt!", "*** CAVE ***", ("Welcome to treasure hunt!", "*** CAVE ***"), "lines differ"),
+        ("chest: 5", "chest: 5.0", ("", ".0"), '"5.0" should be "5"'),
         ("you lost!", "you\u00a0lost!", (" ", "\\xa0"), "no-break space (U+00A0)"),
         ("you lost!", "you \u200blost!", ("", "\\u200b"), "zero width space"),
         ("cave... you", "cave… you", ("...", "…"), "horizontal ellipsis"),
@@ -128,6 +134,14 @@ def test_the_first_difference_that_counts_is_marked(expected, actual, marks, wor
     comparison = compare(Difference(expected, actual))
     assert (comparison.expected.mark, comparison.actual.mark) == marks
     assert words in comparison.summary
+
+
+@settings(derandomize=True, deadline=None)
+@given(*[st.text("aAb 1-.!", max_size=12)] * 2)
+def test_marking_loses_no_character_and_misses_no_difference(expected, actual):
+    comparison = compare(Difference(expected, actual))
+    assert ("".join(comparison.expected), "".join(comparison.actual)) == (expected, actual)
+    assert (comparison.expected.mark != comparison.actual.mark) == (expected != actual)
 
 
 def test_carets_line_up_under_wide_characters():
@@ -224,9 +238,7 @@ def test_students_text_never_commands_a_terminal_or_a_log(text):
     result = saying(text)
     shown = [printed(result), printed([result], print_class_table), finding_text(result, result.findings[0])]
     for line in "\n".join([*shown, plain(text)]).split("\n"):
-        assert not [
-            each for each in line.expandtabs() if unicodedata.category(each) in ("Cc", "Cf", "Cs", "Zl")
-        ]
+        assert not [each for each in line.expandtabs() if unicodedata.category(each) in ("Cc", "Cf", "Cs", "Zl")]
         assert not line.lstrip().startswith("::")
         assert "##[" not in line
 
