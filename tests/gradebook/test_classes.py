@@ -4,15 +4,14 @@ import csv
 import io
 import json
 import zipfile
-from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
 from tests.intake.packing import downloaded, tarred, written, zipped
-from tests.support import grade_text, run_command
+from tests.support import ROOT, grade_text, run_command
 
-REFERENCE = Path(__file__).parents[2] / "reference" / "treasure-hunt"
+REFERENCE = ROOT / "reference" / "treasure-hunt"
 JAVA = (REFERENCE / "java" / "TreasureHunt.java").read_text(encoding="utf-8") + "// Zoë\n"
 PYTHON = (REFERENCE / "python" / "treasure_hunt.py").read_text(encoding="utf-8") + "# Zoë\n"
 EDGE_EARLY = JAVA.replace("<= EDGE", "< EDGE")
@@ -63,7 +62,7 @@ def sheet(rows, **style):
 
 def canvas(score):
     files = {
-        f"{s.last}{s.first}_{'LATE_' * (s.user == 'alee')}{s.number}_88{s.number}_".replace(" ", "")
+        f"{(s.last + s.first).lower()}_{'LATE_' * (s.user == 'alee')}{s.number}_88{s.number}_".replace(" ", "")
         + s.file.replace("game.py", "game-1.py"): s.content
         for s in SENDERS
     }
@@ -72,7 +71,7 @@ def canvas(score):
         ["    Points Possible", "", "", "", "5.00", "20.00"],
         *([f"{s.last}, {s.first}", s.number, s.user, "A", "4.00", score(s, 20)] for s in CLASS),
     ]
-    return files, sheet(rows).encode("utf-8-sig"), "OkaforBea_4021_884021_feedback.html"
+    return files, sheet(rows).encode("utf-8-sig"), "okaforbea_4021_884021_feedback.html"
 
 
 def moodle(score):
