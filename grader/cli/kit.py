@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from grader.cli import kit_author
+from grader.cli import kit_author, kit_export
 from grader.cli.common import add_jdk_option, new_parser, run_command
 from grader.languages.registry import SUFFIXES
 
@@ -34,6 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     start.set_defaults(run=_start)
 
     kit_author.add_commands(commands)
+    kit_export.add_commands(commands)
 
     doctor = commands.add_parser("doctor", help="try out what grading needs on this machine")
     add_jdk_option(doctor)
