@@ -35,9 +35,7 @@ class Board:
     def steps(self) -> list[tuple[Cell, Cell]]:
         """The moves that change the cell, in order."""
         moves = pairwise(self.picture.path)
-        return [
-            (start, end) for start, end in moves if start != end and self.holds(start) and self.holds(end)
-        ]
+        return [(start, end) for start, end in moves if start != end and self.holds(start) and self.holds(end)]
 
 
 def _span(ends: tuple[int, int], also: int | None = None) -> range:

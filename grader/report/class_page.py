@@ -26,7 +26,7 @@ def class_page(results: Sequence[Result], page_name: Callable[[Result], str]) ->
     }
     return render(
         "class",
-        summaries=[Summary(group) for _, group in sorted(by_exercise.items())],
+        summaries=[Summary(group) for group in sorted(by_exercise.values(), key=len, reverse=True)],
         link=lambda result: links[id(result)],
         tags=_tags,
         strip=_strip,
@@ -38,7 +38,7 @@ def _tags(result: Result) -> str:
     tags = [f"status:{result.status}", *(f"mistake:{named.id}" for named in result.diagnoses)]
     tags += [f"check:{check.id}" for check in result.checks if not check.passed and result.status == "graded"]
     flags = {
-        "full": result.final_score is not None and result.final_score >= result.max_score,
+        "full": feedback.has_full_marks(result),
         "review": any(reasons_to_look(result)),
         "late": result.identity.late,
         "override": result.override,

@@ -40,17 +40,17 @@ class Summary:
         self.scores = [result.final_score for result in results if result.final_score is not None]
         self.mean = round(fmean(self.scores), 1) if self.scores else None
         self.median = median(self.scores) if self.scores else None
-        self.full_marks = sum(score >= self.max_score for score in self.scores)
+        self.full_marks = sum(map(feedback.has_full_marks, results))
 
     def distribution(self) -> list[Bar]:
-        """A bar counts the scores from its label up to the next. The last is for full marks alone."""
+        """A bar counts the scores from its label up to the next. The last starts at the maximum."""
         step = max(1, math.ceil(self.max_score / _MOST_BARS))
         floors = [*range(0, math.ceil(self.max_score), step), self.max_score]
         counts = Counter(
-            self.max_score if score >= self.max_score else max(0, score) // step * step
-            for score in self.scores
+            self.max_score if score >= self.max_score else max(0, score) // step * step for score in self.scores
         )
-        return [Bar(feedback.points(floor), counts[floor]) for floor in floors]
+        above = "+" if any(score > self.max_score for score in self.scores) else ""
+        return [Bar(feedback.points(floor) + above * (floor == self.max_score), counts[floor]) for floor in floors]
 
     def pass_rates(self) -> list[PassRate]:
         by_id = defaultdict(list)
@@ -76,6 +76,9 @@ class Summary:
             mistakes.append(Mistake(named, example, finding, [result for _, result in cases]))
         return mistakes
 
+    def count_to_review(self) -> int:
+        return sum(any(reasons_to_look(result)) for result in self.results)
+
     def to_review(self) -> list[tuple[tuple[str, str], list[Result]]]:
         """Students by reason, so that a missing JDK is said once."""
         by_reason = defaultdict(list)
@@ -93,9 +96,7 @@ def reasons_to_look(result: Result) -> Iterator[tuple[str, str]]:
     if result.status != "graded":
         yield feedback.STATUS_WORDS[result.status], result.message
     elif not feedback.has_full_marks(result):
-        unnamed = [
-            each.title for each in result.findings if each.checks and not (each.diagnosis or each.cause)
-        ]
+        unnamed = [each.title for each in result.findings if each.checks and not (each.diagnosis or each.cause)]
         for title in unnamed if result.findings else ["Points were lost, and no finding says why"]:
             yield "No diagnosis", title
     for reason in result.review:

@@ -46,9 +46,7 @@ class Console:
 
     def fit(self, text: str) -> str:
         text = one_line(text)
-        return (
-            text if text.isascii() else text.encode(self._encoding, "backslashreplace").decode(self._encoding)
-        )
+        return text if text.isascii() else text.encode(self._encoding, "backslashreplace").decode(self._encoding)
 
     def blank(self) -> None:
         if self._lines and self._lines[-1]:

@@ -28,13 +28,9 @@ class Drawing:
         self.width, self.height = len(board.columns) * CELL, len(board.rows) * CELL
         self.walls = self._squares(mark.cell for mark in board.marks if mark.kind == "wall")
         self.hazards = self._squares(mark.cell for mark in board.marks if mark.kind == "hazard")
-        self.badges = [
-            (*self.centre(mark.cell), mark) for mark in board.marks if mark.kind in ("goal", "start")
-        ]
+        self.badges = [(*self.centre(mark.cell), mark) for mark in board.marks if mark.kind in ("goal", "start")]
         self.legend: list[Mark] = list({(mark.kind, mark.label): mark for mark in board.marks}.values())
-        self.wrong = (
-            self.centre(board.wrong_cell) if board.wrong_cell and board.holds(board.wrong_cell) else None
-        )
+        self.wrong = self.centre(board.wrong_cell) if board.wrong_cell and board.holds(board.wrong_cell) else None
         wrong_move = picture.path[board.wrong_step - 1 : board.wrong_step + 1] if board.wrong_step else ()
         moves = dict.fromkeys(board.steps())
         self.walk = "".join(self._arrow(*move) for move in moves if move != wrong_move)
@@ -53,9 +49,7 @@ class Drawing:
     def area(self) -> str:
         if not self.board.picture.area:
             return ""
-        (left, right), (top, bottom) = map(
-            sorted, zip(*map(self.centre, self.board.picture.area), strict=True)
-        )
+        (left, right), (top, bottom) = map(sorted, zip(*map(self.centre, self.board.picture.area), strict=True))
         half = CELL // 2
         return f"M{left - half} {top - half}H{right + half}V{bottom + half}H{left - half}z"
 
@@ -70,9 +64,7 @@ class Drawing:
     def frames(self) -> list[Frame]:
         """They end on the wrong step, if there is one."""
         picture, wrong_step = self.board.picture, self.board.wrong_step
-        shown = list(zip(picture.path, picture.frames, strict=False))[
-            : None if wrong_step is None else wrong_step + 1
-        ]
+        shown = list(zip(picture.path, picture.frames, strict=False))[: None if wrong_step is None else wrong_step + 1]
         return [
             Frame(*self.centre(cell), clipped(screen.strip("\n"), _LONGEST_FRAME))
             for cell, screen in shown[-_MOST_FRAMES:]

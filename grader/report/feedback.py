@@ -65,13 +65,14 @@ def remark(result: Result, check: CheckResult) -> str:
         return f"the instructor gave {points(final_points(result, check))}"
     if check.bonus:
         return "bonus"
-    return "" if check.passed or check.exercised else "not reached"
+    return "" if check.passed or check.exercised else "no game got this far"
 
 
 def has_full_marks(result: Result) -> bool:
-    return result.status == "graded" and all(
-        check.score >= check.max_score or check.bonus for check in result.checks
-    )
+    """A bonus does not make up for a lost point, but the instructor's decision does."""
+    if result.final_score != result.score:
+        return result.final_score is not None and result.final_score >= result.max_score
+    return result.status == "graded" and all(check.score >= check.max_score or check.bonus for check in result.checks)
 
 
 def progress(result: Result) -> str:
@@ -81,7 +82,14 @@ def progress(result: Result) -> str:
     if passed < len(required):
         return f"{passed} of {counted(len(required), 'check')} {'passes' if passed == 1 else 'pass'}."
     bonus = any(check.bonus and check.passed for check in result.checks)
-    return f"Every check passes{', and so does the bonus' if bonus else ''}. Well done!"
+    return f"Every required check passes{', and so does the bonus' if bonus else ''}. Well done!"
+
+
+def heading(result: Result, index: int) -> str:
+    """What stands above the finding at that index, if anything."""
+    if has_full_marks(result) and result.final_score == result.score:
+        return "" if index else "For the bonus"
+    return ("Fix this first", "After that", "")[min(index, 2)]
 
 
 def checks_of(result: Result, finding: Finding) -> list[CheckResult]:
@@ -106,10 +114,7 @@ def earned(result: Result, finding: Finding) -> str:
 def replay_command(result: Result, finding: Finding) -> str:
     """`--replay CHECK` shows the first finding with a game for that check, so a later one may have none."""
     for check in finding.checks if finding.proof else ():
-        if (
-            next(each for each in (*result.findings, finding) if each.proof and check in each.checks)
-            == finding
-        ):
+        if next(each for each in (*result.findings, finding) if each.proof and check in each.checks) == finding:
             return f"check-mine --replay {check}"
     return ""
 

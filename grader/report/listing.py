@@ -37,9 +37,7 @@ class Listings:
         self._names = sorted(result.sources, key=lambda name: (name != result.entry, name))
         places = [finding.location for finding in result.findings]
         places += [finding.cause.location for finding in result.findings if finding.cause]
-        places += [
-            error.frames[0] for finding in result.findings for error in finding.errors[:1] if error.frames
-        ]
+        places += [error.frames[0] for finding in result.findings for error in finding.errors[:1] if error.frames]
         self._flagged = {(place.file, place.line) for place in places if place}
 
     def anchor(self, file: str, line: int) -> str:

@@ -34,9 +34,7 @@ def to_markdown(result: Result) -> str:
         section = "\n\n".join(filter(None, _finding(result, finding, first=not index)))
         room -= len(section)
         if room < 0:
-            blocks += [
-                f"Run `check-mine` to see {feedback.counted(len(result.findings) - index, 'more finding')}."
-            ]
+            blocks += [f"Run `check-mine` to see {feedback.counted(len(result.findings) - index, 'more finding')}."]
             break
         blocks += [section]
     if result.checks:
@@ -49,7 +47,7 @@ def to_markdown(result: Result) -> str:
 
 
 def _finding(result: Result, finding: Finding, first: bool) -> Iterator[str]:
-    yield f"### {'Fix this first: ' if first else ''}{_text(finding.title)}"
+    yield f"### {feedback.heading(result, 0) + ': ' if first else ''}{_text(finding.title)}"
     if earned := feedback.earned(result, finding):
         yield f"{_SIGNS['failed']} **{_text(feedback.check_names(result, finding))}** {earned}"
     yield _text(finding.message)
@@ -81,8 +79,7 @@ def _errors(result: Result, finding: Finding) -> Iterator[str]:
         original.say("\n  called from ".join((error.original, *error.callers)))
         yield _fence(original.text())
         yield "".join(
-            _code(part) if index % 2 else _escaped(part)
-            for index, part in enumerate(error.meaning.split("`"))
+            _code(part) if index % 2 else _escaped(part) for index, part in enumerate(error.meaning.split("`"))
         )
     yield errors_left_out(finding)
 

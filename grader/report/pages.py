@@ -45,7 +45,5 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(
-        feedback=feedback, excerpts=excerpts, transcript=transcript, compare=difference.compare
-    )
+    environment.globals.update(feedback=feedback, excerpts=excerpts, transcript=transcript, compare=difference.compare)
     return environment

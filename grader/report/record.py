@@ -69,9 +69,7 @@ def _object_converter(kind: type[Any], reading: bool) -> _Convert:
         return values
 
     def read(record: Mapping[str, Any]) -> Any:
-        known = (
-            dict(record) if record.keys() <= names else {key: record[key] for key in names & record.keys()}
-        )
+        known = dict(record) if record.keys() <= names else {key: record[key] for key in names & record.keys()}
         return kind(**converted(known))
 
     return read if reading else lambda value: converted(vars(value).copy())

@@ -23,9 +23,7 @@ def write_grades(path: Path, results: Sequence[Result]) -> None:
     checks = list(dict.fromkeys(check.id for result in results for check in result.checks))
     sheet = io.StringIO()
     writer = csv.writer(sheet)
-    writer.writerow(
-        [*_COLUMNS, *(_text(f"check {check}" if check in _COLUMNS else check) for check in checks)]
-    )
+    writer.writerow([*_COLUMNS, *(_text(f"check {check}" if check in _COLUMNS else check) for check in checks)])
     writer.writerows(_row(result, checks) for result in results)
     content = sheet.getvalue()
     # Excel needs the byte-order mark to see UTF-8, and scripts are better off without it.

@@ -22,8 +22,8 @@ def print_result(result: Result, stream: TextIO | None = None) -> None:
     console.say(result.entry, "faint", lead=[(f"{result.title or result.exercise}   ", "bold")])
     for index, finding in enumerate(result.findings):
         console.blank()
-        if index < 2:
-            console.say("After that" if index else "Fix this first", "bold")
+        if heading := feedback.heading(result, index):
+            console.say(heading, "bold")
         _write_finding(console, result, finding)
     console.blank()
     _write_checks(console, result)
@@ -53,9 +53,7 @@ def print_class_table(results: Sequence[Result], stream: TextIO | None = None) -
         rows = group if len(group) <= _MOST_ROWS else [each for each in group if each.score is None]
         _write_rows(console, rows[:_MOST_ROWS])
         if len(rows[:_MOST_ROWS]) < len(group):
-            console.say(
-                f"Every student is in grades.csv; {len(rows[:_MOST_ROWS])} are shown here.", "faint", indent=2
-            )
+            console.say(f"Every student is in grades.csv; {len(rows[:_MOST_ROWS])} are shown here.", "faint", indent=2)
         console.blank()
         _write_totals(console, group)
     stream.write(console.text())
@@ -86,7 +84,7 @@ def _write_score(console: Console, result: Result) -> None:
     if result.final_score is not None or result.override:
         progress = feedback.progress(result) if result.status == "graded" else ""
         console.say(progress, lead=[(f"Score: {feedback.standing(result)}   ", "bold")])
-    if result.findings:
+    if result.findings and not feedback.has_full_marks(result):
         console.say(result.findings[0].title, lead=[("Start with: ", "bold")])
     if notice := feedback.override_notice(result):
         console.say(notice)
@@ -99,9 +97,7 @@ def _write_rows(console: Console, results: Sequence[Result]) -> None:
     name_width = min(_WIDEST_NAME, max(map(columns, names), default=0))
     score_width = max((len(feedback.standing(result)) for result in results), default=0)
     for result, name in zip(results, names, strict=True):
-        outcome = (
-            "untried" if result.score is None else "passed" if feedback.has_full_marks(result) else "failed"
-        )
+        outcome = "untried" if result.score is None else "passed" if feedback.has_full_marks(result) else "failed"
         lead = [
             (f"{console.sign(outcome)} ", outcome),
             (name + " " * (name_width - columns(name)), ""),
@@ -118,8 +114,6 @@ def _write_totals(console: Console, results: Sequence[Result]) -> None:
         mean = feedback.out_of(round(sum(scores) / len(scores), 1), results[0].max_score)
         totals += f". Mean {mean}; {sum(map(feedback.has_full_marks, results)):,} with full marks"
     console.say(totals + ".", indent=2)
-    mistakes = Counter(named.id for result in results for named in result.diagnoses).most_common(
-        _MOST_MISTAKES
-    )
+    mistakes = Counter(named.id for result in results for named in result.diagnoses).most_common(_MOST_MISTAKES)
     if shared := [f"{name} ({count:,})" for name, count in mistakes if count > 1]:
         console.say(", ".join(shared), indent=2, lead=[("Commonest: ", "")])

@@ -53,7 +53,7 @@ def write_details(console: Console, result: Result, finding: Finding, indent: in
 
 def write_proof(console: Console, proof: Proof, indent: int, most: int | None = None) -> None:
     if introduction := introduce(console, proof):
-        console.say(introduction, "faint", indent=indent)
+        console.say(introduction, indent=indent)
     write_game(console, proof, indent, most)
 
 

@@ -112,9 +112,9 @@ def test_the_class_page_counts_groups_and_flags(visit):
     )
     maze = replace(PERFECT, exercise="maze-robot", title="Maze Robot")
     page = visit([*CLASS, unexplained, replace(NOT_GRADED, student="gus"), maze])
-    assert page.locator("h1").all_text_contents() == ["Maze Robot", "Treasure Hunt"]
-    cave = page.locator(".exercise").last
-    assert cave.locator(".totals dd").all_text_contents() == ["4 / 7", "8.4 / 10", "8", "1"]
+    assert page.locator("h1").all_text_contents() == ["Treasure Hunt", "Maze Robot"]
+    cave = page.locator(".exercise").first
+    assert cave.locator(".totals dd").all_text_contents() == ["4 / 7", "8.4 / 10", "8", "1", "5"]
     assert cave.locator(".histogram b").all_text_contents() == [""] * 7 + ["2", "1", "", "1"]
     assert cave.locator(".rates .number").all_text_contents() == ["25%", "25%", "100%", "25%", "0%"]
     group = cave.locator(".mistakes > details", has_text="edge-early")

@@ -67,13 +67,19 @@ def test_feedback_leads_with_one_thing_and_says_what_works():
 
 @pytest.mark.parametrize("render", [printed, to_markdown])
 def test_results_without_findings_and_with_an_override(render):
-    assert "Every check passes" in render(PERFECT)
+    assert "Every required check passes" in render(PERFECT)
     for result in (MISSING, NOT_GRADED):
         assert result.message in render(result)
         assert "/ 10" not in render(result)
     for words in ("8.5 / 10", "gave 7.5 / 10", "The handout was unclear"):
         assert words in render(OVERRIDDEN)
     assert OVERRIDDEN.review[0] not in render(OVERRIDDEN)
+
+
+def test_a_missed_bonus_is_not_something_to_fix():
+    text = printed(replace(PERFECT, findings=(replace(EDGE, checks=("smart",)),)))
+    assert "For the bonus" in text
+    assert "Fix this first" not in text
 
 
 def test_pictures_as_grids():

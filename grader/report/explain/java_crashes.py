@@ -7,8 +7,7 @@ _INDEX = r"(?:Array)?IndexOutOfBoundsException"
 RULES: tuple[Rule, ...] = (
     Rule(
         _INDEX,
-        "The program reads `args`, but it is started with no command-line arguments. It should ask for "
-        "what it needs.",
+        "The program reads `args`, but it is started with no command-line arguments. It should ask for what it needs.",
         "for length 0$",
         r"\bargs\s*\[",
     ),
@@ -58,8 +57,7 @@ RULES: tuple[Rule, ...] = (
     Rule("IOException", "The program reads from something that it has already closed.", "Stream [Cc]losed"),
     Rule(
         "NumberFormatException",
-        "The program tried to turn text into a number, but that text is not one. The message shows what "
-        "it was given.",
+        "The program tried to turn text into a number, but that text is not one. The message shows what it was given.",
     ),
     Rule("ArithmeticException", "A whole number was divided by zero, with `/` or `%`.", "by zero"),
     Rule(
@@ -90,8 +88,7 @@ RULES: tuple[Rule, ...] = (
     ),
     Rule(
         "OutOfMemoryError",
-        "The program ran out of memory. Look for a huge array, or something that grows every time round a "
-        "loop.",
+        "The program ran out of memory. Look for a huge array, or something that grows every time round a loop.",
     ),
     Rule("NegativeArraySizeException", "An array was made with a negative size."),
     Rule("ClassCastException", "A cast names a type that the object does not have."),
@@ -107,8 +104,7 @@ RULES: tuple[Rule, ...] = (
     ),
     Rule(
         "ExceptionInInitializerError",
-        "Something went wrong while a `static` variable was being given its first value, before `main` "
-        "began.",
+        "Something went wrong while a `static` variable was being given its first value, before `main` began.",
     ),
     Rule(
         r"FileNotFoundException|NoSuchFileException",

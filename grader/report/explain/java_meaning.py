@@ -11,9 +11,7 @@ _QUOTES = (
 )
 
 RULES: tuple[Rule, ...] = (
-    Rule(
-        _UNKNOWN, "An array's `length` is not a method, so it takes no brackets.", r"method length\(\).*\[\]"
-    ),
+    Rule(_UNKNOWN, "An array's `length` is not a method, so it takes no brackets.", r"method length\(\).*\[\]"),
     Rule(
         _UNKNOWN,
         "A string's `length` is a method, so it needs brackets: `length()`.",
@@ -21,8 +19,7 @@ RULES: tuple[Rule, ...] = (
     ),
     Rule(
         _UNKNOWN,
-        "`Scanner` has no `nextChar`. It reads words and lines, and a string can give you one of its "
-        "characters.",
+        "`Scanner` has no `nextChar`. It reads words and lines, and a string can give you one of its characters.",
         r"method nextChar\(",
     ),
     Rule(
@@ -61,8 +58,7 @@ RULES: tuple[Rule, ...] = (
     ),
     Rule(
         _TYPES,
-        "Not every `$found` fits into the type `$wanted`, so Java will not convert it unless you ask with "
-        "a cast.",
+        "Not every `$found` fits into the type `$wanted`, so Java will not convert it unless you ask with a cast.",
         r"lossy conversion from (?P<found>\w+) to (?P<wanted>\w+)",
     ),
     Rule(
@@ -133,12 +129,9 @@ RULES: tuple[Rule, ...] = (
     ),
     Rule(
         "already.defined",
-        "The class already has one with this name and these parameter types. Remove or rename one of the "
-        "two.",
+        "The class already has one with this name and these parameter types. Remove or rename one of the two.",
     ),
-    Rule(
-        "duplicate.class", "Two classes have the same name. Is the program there twice, or an old copy of it?"
-    ),
+    Rule("duplicate.class", "Two classes have the same name. Is the program there twice, or an old copy of it?"),
     Rule(
         "class.public.should.be.in.file",
         "A public class must have exactly the name of its file. Rename one of the two.",
@@ -150,8 +143,7 @@ RULES: tuple[Rule, ...] = (
     ),
     Rule(
         "unreachable.stmt",
-        "This line can never run. It comes after a `return`, `break` or `continue`, or after a loop that "
-        "never ends.",
+        "This line can never run. It comes after a `return`, `break` or `continue`, or after a loop that never ends.",
     ),
     Rule(
         "non-static.cant.be.ref",

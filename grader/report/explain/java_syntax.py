@@ -32,9 +32,7 @@ RULES: tuple[Rule, ...] = (
         "Keywords are written in small letters, so Java does not know `$word`.",
         line=r"^[\s}]*(?P<word>If|Else|While|For|Switch|Case|Public|Static|Return)\b",
     ),
-    Rule(
-        _EXPECTED, "`else` takes no condition. To test another one, write `else if`.", "^';'", r"\belse\s*\("
-    ),
+    Rule(_EXPECTED, "`else` takes no condition. To test another one, write `else if`.", "^';'", r"\belse\s*\("),
     Rule(
         _EXPECTED,
         "Java expected the statement to end at the mark. Usually its semicolon `;` is missing.",
@@ -48,18 +46,14 @@ RULES: tuple[Rule, ...] = (
     ),
     Rule(
         _EXPECTED,
-        "Java expected an opening `(` at the mark. A condition and a method's parameters stand in round "
-        "brackets.",
+        "Java expected an opening `(` at the mark. A condition and a method's parameters stand in round brackets.",
         r"^'\(' expected",
     ),
-    Rule(
-        _EXPECTED, "A `do` block must be followed by `while`, a condition and a semicolon.", "^while expected"
-    ),
+    Rule(_EXPECTED, "A `do` block must be followed by `while`, a condition and a semicolon.", "^while expected"),
     Rule(_EXPECTED, _OUTSIDE_METHOD, "^<identifier>", r"^\s*(?:[\w.]+\s*(?:\(|[-+*/]?=|\+\+|--))"),
     Rule(
         _EXPECTED,
-        "Java expected a name at the mark. A declaration needs both a type and a name, and a keyword "
-        "cannot be a name.",
+        "Java expected a name at the mark. A declaration needs both a type and a name, and a keyword cannot be a name.",
         "^<identifier>",
     ),
     Rule(

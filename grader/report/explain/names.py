@@ -32,9 +32,7 @@ def suggestion(error: ProgramError, source: str) -> str:
             "at the top of the file."
         )
     if not java and name in _PYTHON_MODULES and re.search(rf"\b{name}\.\w", source):
-        return (
-            f"Python does not know `{name}` until it is imported. Add `import {name}` at the top of the file."
-        )
+        return f"Python does not know `{name}` until it is imported. Add `import {name}` at the top of the file."
     code = _NOT_CODE.sub(" ", source)
     if _is_declared(name, code):
         return ""

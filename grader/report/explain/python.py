@@ -19,8 +19,7 @@ RULES: tuple[Rule, ...] = (
     ),
     Rule(
         "IndentationError",
-        "This line does not line up with any block above it. The lines of one block start in the same "
-        "column.",
+        "This line does not line up with any block above it. The lines of one block start in the same column.",
     ),
     Rule("SyntaxError", "Python writes `elif` for else if.", line=r"^\s*else\s+if\b"),
     Rule(
@@ -71,8 +70,7 @@ RULES: tuple[Rule, ...] = (
     Rule("SyntaxError", "Python has no `++` or `--`. It has `+=` and `-=`.", line=r"\w(?:\+\+|--)\s*;?\s*$"),
     Rule(
         "SyntaxError",
-        "This `$word` has no `if` to belong to. It must line up with its `if`, with only indented lines "
-        "between them.",
+        "This `$word` has no `if` to belong to. It must line up with its `if`, with only indented lines between them.",
         "invalid syntax",
         r"^\s*(?P<word>else)\s*:\s*$",
     ),
@@ -107,8 +105,7 @@ RULES: tuple[Rule, ...] = (
     ),
     Rule(
         "TypeError",
-        "The call does not pass what `$name` takes. Compare it with the function's `def`, or with its "
-        "documentation.",
+        "The call does not pass what `$name` takes. Compare it with the function's `def`, or with its documentation.",
         r"(?P<name>\w+)\(\) (?:missing|takes|got)",
     ),
     Rule(
@@ -124,8 +121,7 @@ RULES: tuple[Rule, ...] = (
     ),
     Rule(
         "TypeError",
-        "A position or a count must be a whole number. Note that `/` always gives a fraction, and `//` "
-        "does not.",
+        "A position or a count must be a whole number. Note that `/` always gives a fraction, and `//` does not.",
         "not float|'float' object cannot be interpreted",
     ),
     Rule("TypeError", "A position in a list or a string must be one whole number.", "indices must be"),
@@ -182,21 +178,14 @@ RULES: tuple[Rule, ...] = (
         "A function kept calling itself, directly or through another, until Python ran out of room. "
         "Something must stop the calls, or a loop could do the repeating.",
     ),
-    Rule(
-        "MemoryError", "The program ran out of memory. Look for something that grows every time round a loop."
-    ),
+    Rule("MemoryError", "The program ran out of memory. Look for something that grows every time round a loop."),
     Rule("EOFError", "The program asked for input when no more could come."),
-    Rule(
-        "FileNotFoundError", "The program opens a file that is not there. Only what is handed in can be read."
-    ),
+    Rule("FileNotFoundError", "The program opens a file that is not there. Only what is handed in can be read."),
     Rule(
         "ModuleNotFoundError",
-        "Python finds no such module. Check its spelling and, if it is your own, that its file was handed "
-        "in.",
+        "Python finds no such module. Check its spelling and, if it is your own, that its file was handed in.",
     ),
     Rule("ImportError", "The module does not offer that name. Check its spelling and its capital letters."),
     Rule("AssertionError", "The condition of this `assert` was false."),
-    Rule(
-        ".*", "The program's own `raise` on this line ended it. Work out what led there.", line=r"^\s*raise\b"
-    ),
+    Rule(".*", "The program's own `raise` on this line ended it. Work out what led there.", line=r"^\s*raise\b"),
 )

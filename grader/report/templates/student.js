@@ -19,3 +19,6 @@ for (const controls of document.querySelectorAll(".replay .controls")) {
   }
   show();
 }
+
+// The mistake is at the end of a game.
+for (const game of document.querySelectorAll(".game pre")) game.scrollTop = game.scrollHeight;
