@@ -120,25 +120,16 @@ class _Finder:
 
     def _of_account(self, handin: Handin) -> set[int]:
         name, ids = handin.identity.name, handin.identity.ids
-        named = self._directory.by_name(name) or self._with_an_id_inside(name)
-        numbered: set[int] = set()
-        for kind, value in ids.items():
-            for position in self._directory.by_id(value):
-                person = self._people[position]
-                if kind in _DECISIVE_IDS and kind in person.ids:
-                    if id_key(person.ids[kind]) == id_key(value) and (kind != "moodle" or _may_be(name, person)):
-                        return {
-                            each
-                            for each in self._directory.by_id(value)
-                            if self._people[each].ids.get(kind) == person.ids[kind]
-                        }
-                elif kind not in _INTERNAL_IDS or not person.name or set(words(name)) & set(words(person.name)):
-                    numbered.add(position)
-        named = {
+        numbered = {
             position
-            for position in named
-            if not any(kind in ids and kind in self._people[position].ids for kind in _DECISIVE_IDS)
+            for kind, value in ids.items()
+            for position in self._directory.by_id(value)
+            if _id_counts(kind, value, name, self._people[position])
         }
+        if decisive := {position for position in numbered if _share_a_decisive_kind(ids, self._people[position])}:
+            return decisive
+        named = self._directory.by_name(name) or self._with_an_id_inside(name)
+        named = {position for position in named if not _share_a_decisive_kind(ids, self._people[position])}
         return numbered & named or numbered | named
 
     def _of_folder(self, folder: str) -> set[int]:
@@ -167,10 +158,16 @@ def _is_like_a_username(word: str) -> bool:
     return not word.isdigit() and not (word.isalpha() and word.istitle())
 
 
-def _may_be(name: str, person: Person) -> bool:
-    """False for a Moodle team, whose number may be anybody's. Blind marking hides both names."""
-    hidden = not person.name or bool(re.search(r"\d\Z", person.name)) or name.casefold() == "participant"
-    return hidden or bool(set(words(name)) & set(words(person.name)))
+def _share_a_decisive_kind(ids: Mapping[str, str], person: Person) -> bool:
+    return any(kind in ids and kind in person.ids for kind in _DECISIVE_IDS)
+
+
+def _id_counts(kind: str, value: str, name: str, person: Person) -> bool:
+    """Whether an id of the download's that is somewhere on a person's row is theirs."""
+    if kind in ("canvas", "moodle") and id_key(person.ids.get(kind, value)) != id_key(value):
+        return False
+    blind = kind in person.ids and (bool(re.search(r"\d\Z", person.name)) or name.casefold() == "participant")
+    return kind not in _INTERNAL_IDS or not person.name or blind or bool(set(words(name)) & set(words(person.name)))
 
 
 def _shared_start(names: Sequence[str]) -> str:

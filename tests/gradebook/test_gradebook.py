@@ -168,6 +168,16 @@ def test_a_brightspace_export_with_no_names(tmp_path):
     assert Run(tmp_path, handins, sheet.format("", "")).text == sheet.format(8.5, 7)
 
 
+def test_a_username_counts_in_any_column(tmp_path):
+    run = Run(tmp_path, [account("Bea", username="bo1")], "Name,GitHub,NetID\nBea,bea-codes,bo1\n")
+    assert run.last_column == ["8.5"]
+
+
+def test_moodle_with_blind_marking(tmp_path):
+    sheet = "Identifier,Full name,Grade\nParticipant 7,Bea Okafor,\nParticipant 8,Ann Lee,\n"
+    assert Run(tmp_path, [account("Participant", moodle="8")], sheet).last_column == ["", "8.5"]
+
+
 def test_a_namesake_with_another_platform_id_is_somebody_else(tmp_path):
     sheet = CANVAS.format(10, "", "")
     assert Run(tmp_path, [account("okaforbea", canvas="20418")], sheet).text == sheet
