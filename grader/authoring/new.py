@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import sys
 from pathlib import Path
 from string import Template
 
@@ -46,7 +47,7 @@ def _filled(scaffold: str, **values: str) -> str:
 def _from_scratch(name: str) -> dict[str, str | bytes]:
     words = [word.capitalize() for word in re.findall("[a-z0-9]+", name)]
     java_class, python_file = "".join(words), "_".join(words).lower()
-    if java_class in ("Random", "Scanner", "String", "System"):  # It would hide what the game itself uses.
+    if java_class in ("Scanner", "System") or python_file in sys.stdlib_module_names:  # It would hide that one.
         java_class, python_file = f"{java_class}Game", f"{python_file}_game"
     scaffolds = {
         SPEC_FILE: "spec",

@@ -60,7 +60,7 @@ def verify(exercise: Exercise, reference: Path | None, effort: Effort) -> Iterat
             return
         for each in references:
             results = grade((each.submission, DEFAULT_SEED + index) for index in range(effort.seeds))
-            yield (marks := _full_marks(each, results))
+            yield (marks := _full_marks(each, results, spec.path))
             if marks.holds and effort.changes != 0:
                 yield _faulty_changes(each, results[0], _harmless(folder), effort.changes, grade)
 
@@ -90,7 +90,7 @@ def _starter(exercise: Exercise, language: str, grade: _Grader) -> Evidence:
     return Evidence(f"The {language.title()} starter gets no points", not earned, [*earned, *remarks])
 
 
-def _full_marks(reference: Reference, results: list[Result]) -> Evidence:
+def _full_marks(reference: Reference, results: list[Result], spec_path: Path) -> Evidence:
     claim = f"The {reference.language.title()} reference gets full marks under {len(results)} seeds"
     remarks = ["Its constants and wording were fitted to this variant first."] if reference.adapted else []
     for result in results:
@@ -99,7 +99,7 @@ def _full_marks(reference: Reference, results: list[Result]) -> Evidence:
         if lost := [check.id for check in result.checks if check.score < check.max_score and not check.bonus]:
             found = [f"{finding.title}. {finding.message}" for finding in result.findings]
             seed = result.provenance.seed
-            again = f"To see the games: check-mine {reference.path} --exercise SPEC --seed {seed}"
+            again = f"To see the games: check-mine {reference.path} --exercise {spec_path} --seed {seed}"
             return Evidence(
                 claim, False, [f"With seed {seed} it loses `{'`, `'.join(lost)}`.", *found, again, *remarks]
             )

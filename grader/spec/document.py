@@ -1,6 +1,7 @@
 """A YAML file as a tree of text with line numbers. No value gets a type here, so YAML guesses none."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -85,6 +86,11 @@ def _syntax_error(error: yaml.MarkedYAMLError, path: Path, lines: list[str]) -> 
     place = Place(path, index + 1)
     if re.match(r"[ -]*\t", lines[index]):
         return place.error("This line is indented with a tab. YAML takes spaces only.")
+    if lines[index].startswith("```"):
+        return place.error("This is a Markdown fence, not YAML. Delete it, and the one at the end.")
+    for number in (index, index - 1):
+        if number >= 0 and re.search("^ *\xa0|[:-]\xa0", lines[number]):
+            return Place(path, number + 1).error("This line holds a no-break space. Type an ordinary one.")
     fix = next((fix for sign, fix in _SYNTAX_FIXES if sign in said), _QUOTE_IT)
     return place.error(f"This is not valid YAML ({said}). {fix}")
 
@@ -150,7 +156,7 @@ class _Builder:
                     "or if it is a comment, put a space after the #."
                 )
         # Long text counts for more, so that aliases of it cannot fill the memory.
-        return Node(place, event.value, event.style or "", 1 + len(event.value) // 100)
+        return Node(place, unicodedata.normalize("NFC", event.value), event.style or "", 1 + len(event.value) // 100)
 
     def _collection(self, start: Any, place: Place, depth: int) -> Node:
         children = []

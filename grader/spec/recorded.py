@@ -74,5 +74,6 @@ def _can_be(chance: Fields | None, wanted: object) -> bool:
     ends = chance.get("between")
     values = range(ends[0], ends[-1] + 1) if ends else chance.get("one_of", ())
     return all(
-        isinstance(value, int | str) and value in values for value in (wanted if isinstance(wanted, list) else [wanted])
+        isinstance(value, int if ends else str) and value in values
+        for value in (wanted if isinstance(wanted, list) else [wanted])
     )

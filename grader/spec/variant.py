@@ -7,7 +7,7 @@ from grader.spec.shapes import Fields, suggest
 from grader.spec.wording import PLACEHOLDER, reword
 
 _SCRIPTS = ("inputs", "transcript", "steps", "scenarios")
-_WORDED_KEYS = ("rule", "hint", "inputs", "transcript", "given", "steps", "agree", "recorded")
+_WORDED_KEYS = ("title", "rule", "hint", "inputs", "transcript", "given", "steps", "agree", "recorded")
 _KINDS = {
     bool: "true or false",
     int: "a whole number",
@@ -38,9 +38,10 @@ def lay_over(base: Fields, variant: Fields) -> Fields:
 
 
 def overlay_findings(base: Fields, changes: Fields) -> Fields:
-    merged = Fields(base.place).take(base)
-    for name, finding in changes.items():
-        merged[name] = Fields(finding.place).take(base.get(name, finding)).take(finding)
+    """A copy, since every spec shares the common findings and a variant rewords its own in place."""
+    merged = Fields(base.place)
+    for name, finding in (*base.items(), *changes.items()):
+        merged[name] = Fields(finding.place).take(merged.get(name, finding)).take(finding)
     return merged
 
 

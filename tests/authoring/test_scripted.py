@@ -76,6 +76,8 @@ def test_a_tolerance(grade, check, area, score):
         ("says: Score 5", "Score 55, score 5", "Score 5.5"),
         ("says: 1 to -3", "1 to -3", "1 to 3"),
         ("number: 100", "from 1-100", "from -100"),
+        ("number: 12", "x12cm", "x120cm"),
+        ("says: 赢了", "你赢了吗", "你输了"),
         ("never: you lose", "Close!", "You LOSE."),
         ("line: Hi, Ada!", "x\nHi, Ada!  ", "hi, Ada!"),
         ("regex: '^\\d{2}:\\d{2}$'", "\n12:30", "\n1:30"),

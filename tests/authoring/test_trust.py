@@ -50,7 +50,7 @@ def test_check_mine_uses_a_handed_out_spec_and_says_so_unless_one_is_named(stude
     assert not (tmp_path / "loaded").exists()
     done = run_command("check-mine", cwd=student)
     assert (done.returncode, (tmp_path / "loaded").exists()) == (0, True)
-    assert f"Using the spec in {student / 'playgrade.yaml'}" in done.stdout + done.stderr
+    assert "Using the spec in playgrade.yaml" in done.stdout + done.stderr
 
 
 @pytest.mark.parametrize("name", ["guess-the-number", "pig"])

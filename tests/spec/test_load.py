@@ -77,6 +77,10 @@ def test_the_way_a_spec_is_saved_changes_nothing(load, encoding, line_end):
     assert load(SMALL.replace("\n", line_end).encode(encoding)) == load(SMALL)
 
 
+def test_an_accent_may_be_a_character_of_its_own(load):
+    assert load(SMALL.replace("É", "E\u0301")).title == "Écho"
+
+
 MISTAKES = {
     "unknown key": (SMALL.replace("points", "pionts"), 7, "Did you mean `points`?"),
     "outdented key": (SMALL + "points: 2\n", 11, "belongs under `checks`"),
@@ -85,6 +89,8 @@ MISTAKES = {
     "tab": (SMALL.replace("    points", "\tpoints"), 7, "tab"),
     "tab in a transcript's margin": (SMALL.replace("      no", "\tno"), 10, "tab"),
     "no-break spaces": (SMALL + "\xa0\xa0points: 1\n", 11, "no-break"),
+    "no-break space after a key": (SMALL.replace("name: ", "name:\xa0"), 1, "no-break"),
+    "fence": (f"```yaml\n{SMALL}```\n", 1, "Markdown fence"),
     "octal": (SMALL.replace("points: 2", "points: 010"), 7, "leading zero"),
     "minutes": (SMALL.replace("points: 2", "points: 1:30"), 7, "must be a number"),
     "decimal comma": (SMALL.replace("points: 2", "points: 1,5"), 7, "1.5"),
@@ -205,6 +211,12 @@ def test_replace_takes_whole_words_once_and_leaves_placeholders(load):
     assert spec.scenarios_of("sample-win")[0].transcript.endswith("(U, D, R, L): «U»\n¡Tesoro!\n")
     assert "hallado" in spec.settings["win_words"]
     assert spec.reword("Left L {edge} {{ spec.edge }} edge") == "Left R {edge} {{ spec.edge }} borde"
+
+
+def test_a_variant_leaves_the_next_spec_as_it_was(load):
+    before = load(SMALL)
+    assert "código" in load(CAVE + "replace: {program: código}\n").findings["crash"].title
+    assert load(SMALL) == before
 
 
 def test_a_variant_of_a_variant_and_its_new_check(load, tmp_path):

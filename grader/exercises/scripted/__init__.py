@@ -50,7 +50,7 @@ def arrange(program: Program, spec: Spec, given: Mapping[str, Any]) -> Plan:
             known = ", ".join(spec.random) or "none"
             raise UserError(f"{spec.path} has no `{name}` under `random`. The names there are: {known}.")
         values = spec.random[name].values
-        if value not in values and (isinstance(values, range) or str(value) not in values):
+        if not (type(value) is int and value in values if isinstance(values, range) else str(value) in values):
             raise UserError(f"`{name}` cannot be {value}. It can be {_allowed(values)}.")
     return Plan(draws=Steering(program, spec, {}).usual_draws(given))
 
@@ -104,6 +104,8 @@ def _judge_variety(program: Program, spec: Spec, verdict: Verdict, check: Check)
     elif found.strays:
         stray = found.strays[0]
         fail(f"The {name} is out of range", f"It was {stray}, and must be {allowed}.", found.examples[stray])
+    elif found.missing and (hung := next((game for game in found.games if game.end is End.LIMIT), None)):
+        verdict.fail_broken(check.id, hung)
     elif found.missing:
         problem = f"In {len(found.games)} games, it was never {_listed(found.missing)}. It can be {allowed}."
         fail(f"The {name} misses some of its values", problem, example)

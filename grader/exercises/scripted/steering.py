@@ -22,6 +22,7 @@ _UNNAMED_OUTCOMES = 100
 _WINDOW = 4
 _BATCH = 40
 _CALLS = 500
+_FLOOD = 50_000
 
 
 class Attempt(NamedTuple):
@@ -95,7 +96,7 @@ class Steering:
     def _search(self, scenario: Scenario, best: Attempt) -> Attempt:
         sizes = [len(self._spec.random[name].values) for name in scenario.given]
         start, tries = 0, 0
-        while not best.settled and best.game.end not in (End.LIMIT, End.SKIPPED) and tries < _MOST_TRIES:
+        while not best.settled and _is_worth_repeating(best.game, scenario) and tries < _MOST_TRIES:
             changes = _changes(best, start, max(sizes, default=_UNNAMED_OUTCOMES), tries)
             leader, changed = best, start
             while (batch := list(islice(changes, _BATCH))) and tries < _MOST_TRIES:
@@ -153,6 +154,11 @@ class Steering:
                     break
                 agreed += 1
         return agreed, min(misses, default=None)
+
+
+def _is_worth_repeating(game: Game, scenario: Scenario) -> bool:
+    """A hang or a flood of output is not the draws' doing, and would be slow to see a thousand times."""
+    return game.end not in (End.LIMIT, End.SKIPPED) and len(game.output) < _FLOOD + 10 * len(scenario.transcript)
 
 
 def _changes(best: Attempt, start: int, values: int, salt: int) -> Iterator[tuple[int, Plan, bool]]:

@@ -66,6 +66,8 @@ def survey(program: Program, name: str, chance: Chance, inputs: Sequence[tuple[s
     found.add(_play(program, inputs, [()] * 20))
     if not found.examples or not any(game.draws for game in found.games):
         return found
+    if any(game.end is End.LIMIT for game in found.games):
+        return found  # Each further game could hang too.
     if found.missing or not found.is_ordered:
         found.add(_play(program, inputs, [(draw,) for draw in _sweep(3 * count + 1)]))
     # A fair draw misses a value in this many games about once in a million.

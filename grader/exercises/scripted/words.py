@@ -73,6 +73,11 @@ def turn_start(game: Game, turn: int) -> int:
     return game.reads[turn - 1].at if turn else 0
 
 
+def _whole_word(word: str) -> str:
+    """Scripts without capitals, such as Chinese, may put no spaces between their words."""
+    return re.escape(word) if word.lower() == word.upper() else rf"(?<![^\W\d_]){re.escape(word)}(?![^\W\d_])"
+
+
 class Phrase:
     """Words to find in a text. A `{name}` among them takes one word or number, or what `holes` gives it."""
 
@@ -87,8 +92,8 @@ class Phrase:
                 self._groups.append(float(part[0]))
                 parts.append(f"({NUMBER})")
             else:
-                parts.append(re.escape(part[0]))
-        self._pattern = re.compile(rf"(?<![^\W\d_]){_GAP.join(parts)}(?![^\W\d_])", re.IGNORECASE)
+                parts.append(_whole_word(part[0]))
+        self._pattern = re.compile(_GAP.join(parts), re.IGNORECASE)
 
     def find(self, text: str, start: int = 0, tolerance: float = 0) -> re.Match[str] | None:
         while found := self._pattern.search(text, start):

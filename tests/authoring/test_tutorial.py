@@ -1,0 +1,77 @@
+"""docs/authors.md: its tutorial works as written, and its reference leaves nothing out."""
+
+import json
+import re
+import shlex
+import shutil
+from dataclasses import asdict, fields
+
+from grader import api
+from grader.spec.load import load_spec
+from grader.spec.model import Agreement, Limits
+from grader.spec.schema import schema_text
+from tests.support import ROOT, grade_text, need_jdk, results_in, run_command
+
+PAGE = (ROOT / "docs" / "authors.md").read_text(encoding="utf-8")
+TUTORIAL, REFERENCE = PAGE.split("## Tutorial\n")[1].split("## The folder\n")
+BLOCK = re.compile(r"(?:^(Replace|Create|Append to) `(.*)`:\n\n)?```(\w+)\n((?s:.*?))```", re.MULTILINE)
+
+
+def run(command, shown, folder):
+    """Run one command of the tutorial, compare its output, and return the folder that it leaves us in."""
+    name, *arguments = shlex.split(command)
+    if name == "cd":
+        return folder / arguments[0]
+    if name == "rm":
+        shutil.rmtree(folder / arguments[-1])
+        return folder
+    typed = "".join(f"{guess}\n" for guess in re.findall(r"Your guess: (\d+)", shown))
+    done = run_command(name, *arguments, cwd=folder, input=typed)
+    assert done.returncode == ("FAIL" in shown), (command, done.stdout, done.stderr)
+    pattern = r"\n(?:.*\n)*?".join(re.escape(line).replace(r"\.\.\.", ".*") for line in shown.splitlines())
+    assert re.search(pattern, done.stdout), (command, done.stdout)
+    return folder
+
+
+def test_the_tutorial(tmp_path):
+    need_jdk()
+    folder = tmp_path
+    for action, file, kind, text in BLOCK.findall(TUTORIAL):
+        assert bool(action) != (kind == "console")
+        if action:
+            with (folder / file).open("a" if action == "Append to" else "w", encoding="utf-8") as stream:
+                stream.write(text)
+        else:
+            for command, shown in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", text, re.MULTILINE):
+                folder = run(command, shown, folder)
+    assert "Your guess: 13\nCorrect!" in (tmp_path / "handout" / "README.md").read_text(encoding="utf-8")
+    assert results_in(tmp_path / "reports")["python"]["score"] == 10
+
+
+def test_the_referee_on_the_page_works(tmp_path):
+    (code,) = (text for _, _, kind, text in BLOCK.findall(REFERENCE) if kind == "python")
+    (tmp_path / "referee.py").write_text(code, encoding="utf-8")
+    (tmp_path / "playgrade.yaml").write_text(
+        "name: sum\nreferee: referee.py\nchecks: [{id: total, points: 1}]\n"
+        "findings: {total-wrong: {title: Wrong, message: 'It is not {total}.'}}",
+        encoding="utf-8",
+    )
+    dice = "from random import *\ndice = [randint(1, 6) for _ in range(int(input()))]\nprint(dice, %s(dice))"
+    assert [grade_text(dice % total, "python", tmp_path).score for total in ("sum", "max")] == [1, 0]
+
+
+def test_the_variant_on_the_page_loads(tmp_path):
+    variant = next(text for _, _, _, text in BLOCK.findall(REFERENCE) if text.startswith("extends"))
+    (tmp_path / "playgrade.yaml").write_text(variant, encoding="utf-8")
+    assert load_spec(tmp_path).max_score == 9
+
+
+def test_every_key_default_and_name_is_described():
+    keys = set()
+    json.loads(schema_text(), object_hook=lambda part: keys.update(part.get("properties", ())) or part)
+    members = [name for each in (api.Verdict, api.Program) for name in vars(each) if not name.startswith("_")]
+    names = {*keys, *api.__all__, *members, *(field.name for field in fields(api.Plan))} - {"close"}
+    assert len(keys) > 50
+    assert [name for name in sorted(names) if not re.search(rf"`{name}[`(]", REFERENCE)] == []
+    for key, default in {**asdict(Limits()), **asdict(Agreement())}.items():
+        assert f"| `{key}` | {default or 'none'} |" in REFERENCE
