@@ -51,7 +51,12 @@ def excerpt(result: Result, location: Location) -> Excerpt:
 
 
 def explained_errors(result: Result, finding: Finding) -> list[ExplainedError]:
-    return [_explained(result, error) for error in _worth_showing(finding.errors)]
+    shown: list[ExplainedError] = []
+    for error in _worth_showing(finding.errors):
+        explained = _explained(result, error)
+        is_repeat = any(earlier.meaning == explained.meaning for earlier in shown)
+        shown.append(explained._replace(meaning="") if is_repeat else explained)
+    return shown
 
 
 def errors_left_out(finding: Finding) -> str:

@@ -13,7 +13,7 @@ from grader.result import Result
 
 _SIMPLE = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
-_LONGEST_PART_BYTES = 48
+_LONGEST_PART = 48
 
 
 def page_name(result: Result) -> str:
@@ -40,6 +40,7 @@ def write_class_files(out: Path, results: Sequence[Result]) -> None:
 
 
 def _slug(name: str) -> str:
-    slug = re.sub(r"\W+", "-", unicodedata.normalize("NFKC", name))
-    slug = slug.encode("utf-8")[:_LONGEST_PART_BYTES].decode("utf-8", "ignore").strip("-")
+    """ASCII, which is all that a file name can hold in some locales."""
+    letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode("ascii")
+    slug = re.sub(r"\W+", "-", letters)[:_LONGEST_PART].strip("-")
     return f"_{slug}" if not slug or _WINDOWS_DEVICE.fullmatch(slug) else slug

@@ -101,6 +101,8 @@ def _write_errors(console: Console, result: Result, finding: Finding, indent: in
 
 
 def _spans(line: Marked, pointed: bool) -> list[Span]:
+    # Within a line, a blank to put the caret under would pass for a space.
+    pointed = pointed and bool(line.mark or not line.after)
     return [(line.before, ""), (line.mark, "mark" if pointed else ""), (line.after, "")]
 
 

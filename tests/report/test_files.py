@@ -105,7 +105,7 @@ def test_no_cell_is_a_formula_with_either_separator(tmp_path, text):
 
 def test_page_names_are_stable():
     assert page_name(FAILING) == "ada.treasure-hunt.html"
-    assert page_name(replace(FAILING, student="Zoë O'Neil")) == "Zoë-O-Neil.treasure-hunt.35f10ba0529d.html"
+    assert page_name(replace(FAILING, student="Zoë O'Neil")) == "Zoe-O-Neil.treasure-hunt.35f10ba0529d.html"
 
 
 AWKWARD = [
@@ -133,6 +133,6 @@ def test_page_names_are_distinct_and_safe_on_every_disk(students):
     names = [page_name(replace(FAILING, student=student, exercise=exercise)) for student, exercise in keys]
     assert len({unicodedata.normalize("NFD", name).casefold() for name in names} - {"index.html"}) == len(keys)
     for name in names:
-        assert re.fullmatch(r"\w[\w.-]*\.html", name)
+        assert re.fullmatch(r"\w[\w.-]*\.html", name, re.ASCII)
         assert len(name.encode()) < 120
         assert name.split(".")[0].upper() not in ("CON", "NUL", "COM1", "COM¹")

@@ -150,6 +150,11 @@ def test_marking_loses_no_character_and_misses_no_difference(expected, actual):
     assert (comparison.expected.mark != comparison.actual.mark) == (expected != actual)
 
 
+def test_a_missing_word_adds_no_space_to_the_printed_line():
+    text = finding_text(FAILING, replace(WORDING, difference=Difference("to the chest", "to chest")))
+    assert "│ to the chest\n         │    ^^^\n printed │ to chest\nFirst" in text
+
+
 def test_carets_line_up_under_wide_characters():
     text = finding_text(FAILING, replace(WORDING, difference=Difference("宝箱 a", "宝箱 b")))
     assert " printed │ 宝箱 b\n         │      ^\n" in text

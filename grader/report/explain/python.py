@@ -2,7 +2,6 @@
 
 from grader.report.explain.rules import Rule
 
-_INPUT = "`input()` always gives text, even when digits are typed; `int(...)` makes a number of it."
 _NONE = "A value on this line is `None`. That is what a function gives back when it ends without a `return`."
 
 RULES: tuple[Rule, ...] = (
@@ -95,12 +94,14 @@ RULES: tuple[Rule, ...] = (
     Rule("TypeError|AttributeError", _NONE, "NoneType"),
     Rule(
         "TypeError",
-        f"`+` cannot join text and a number. `str(...)` makes text of a number. {_INPUT}",
+        "`+` cannot join text and a number. `str(...)` makes text of a number, and `int(...)` makes a number "
+        "of text, such as what `input()` gives.",
         r'concatenate str \(not "(?:int|float)"|for \+=?: \'(?:int|float)\' and \'str\'',
     ),
     Rule(
         "TypeError",
-        f"This line uses text where a number is needed. {_INPUT}",
+        "This line uses text where a number is needed. `input()` always gives text, even when digits are "
+        "typed; `int(...)` makes a number of it.",
         r"'str' and '(?:int|float)'|'(?:int|float)' and 'str'|'str' object cannot be int|abs\(\): 'str'",
     ),
     Rule(
