@@ -173,7 +173,7 @@ findings:
     hint: The island has four sides. Which part of your test is true beyond this one?
   keeps-playing:
     title: The walk goes on after it has ended
-    message: "The walk should have ended {when}, when the mouse {event}, but {sequel}."
+    message: "The mouse {event} {when}, and {sequel}."
     hint: An ending has to be noticed on the step where it happens, and has to stop the loop. What would make yours stop?
   wrong-ending:
     title: The walk gets the wrong ending

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from grader.exercises.mouse_island.endings import Ending, Phrasebook, Vocabulary
+from grader.exercises.mouse_island.endings import Ending, Phrasebook
 from grader.exercises.mouse_island.island import DIRECTIONS, Cell, Fate, Island, plus
 from grader.exercises.mouse_island.moves import Gait
 from grader.exercises.mouse_island.reading import Walk
+from grader.exercises.mouse_island.vocabulary import Vocabulary
 
 
 @dataclass(eq=False)

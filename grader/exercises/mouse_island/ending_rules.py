@@ -14,6 +14,11 @@ from grader.exercises.mouse_island.faults import Fault, steps_text
 from grader.exercises.mouse_island.island import Cell, Fate, Island, ring, written
 
 _LIMIT = Fate.STUCK.value
+_EVENTS = {
+    Fate.ESCAPE: "reached the bridge at {}",
+    Fate.FALL: "stepped into the water at {}",
+    Fate.STUCK: "was on dry land at {}",
+}
 
 
 @dataclass(frozen=True)
@@ -54,12 +59,10 @@ class _Moment:
         return self.due in (None, Fate.STUCK) and bool(self.fates) and self.fates[0] is not Fate.STUCK
 
     def fault(self, check: str, finding: str, until: int | None = None, **values: object) -> Fault:
-        events = {Fate.ESCAPE: "reached the bridge at {}", Fate.FALL: "stepped into the water at {}"}
-        event = events[self.due] if self.due in events else "was still on the island, at {},"
         wrong = [ending for ending in self.said if ending.fate is not self.due]
         known = {
             "cell": written(self.cell),
-            "event": event.format(written(self.cell)),
+            "event": _EVENTS[self.due or Fate.STUCK].format(written(self.cell)),
             "when": f"after {steps_text(self.step)}" + (" (the limit)" * (self.step == self.account.walk.limit)),
             "said": wrong[0].line.text.strip()[:200] if wrong else "",
             "also": "also " * (self.due in self.fates),
@@ -78,6 +81,7 @@ class EndingRules:
         self._alarms = {(moment.fates[0], moment.cell) for moment in self._midway if moment.is_false_alarm}
         self._right = {moment.cell for moment in self._midway if moment.is_right}
         self._faulty = {moment.due for moment in self._midway if not moment.is_right}
+        self._stops_anywhere = any(moment.due is None and not moment.said for moment in self._midway)
         self._noticed = {moment.cell for moment in self._moments if moment.due in moment.fates}
 
     def held(self) -> set[str]:
@@ -85,7 +89,7 @@ class EndingRules:
 
     def faults(self) -> Iterator[Fault]:
         for moment in self._early:
-            sequel = f'your program said "{moment.said[0].line.text.strip()[:200]}" and then took another step'
+            sequel = f'your program said "{moment.said[0].line.text.strip()[:200]}" and then went on'
             yield moment.fault(_LIMIT, "keeps-playing", moment.step + 1, sequel=sequel)
         overruns = []
         for moment in self._moments:
@@ -134,6 +138,8 @@ class EndingRules:
         surplus = account.taken - account.walk.limit
         if moment.due is None and account.walk.game.end is not End.FINISHED and not moment.said:
             return
+        if surplus == -1 and self._stops_anywhere and not moment.said:
+            return
         if abs(surplus) == 1 and not (moment.goes_on and moment.said):
             yield moment.fault(_LIMIT, "limit-off-by-one", account.taken)
         elif moment.due is None:
@@ -147,9 +153,9 @@ class EndingRules:
             on_shore = any(fate is Fate.FALL and ring(cell) == ring(moment.cell) for fate, cell in self._alarms)
             return moment.fault(check, "edge-early" if on_shore and Fate.FALL in moment.fates else "wrong-ending")
         if moment.goes_on:
-            return moment.fault(check, "keeps-playing", moment.step + 1, sequel="the mouse took another step")
+            return moment.fault(check, "keeps-playing", moment.step + 1, sequel="then it took another step")
         if moment.said:
-            return moment.fault(check, "keeps-playing", sequel="the ending was printed again")
+            return moment.fault(check, "keeps-playing", sequel="your program printed that ending more than once")
         game = moment.account.walk.game
         finding = {End.CRASHED: "crash", End.LIMIT: "endless-loop"}.get(game.end, "ending-missing")
         return moment.fault(check, finding)

@@ -1,26 +1,18 @@
-"""Finds the endings among a program's remarks, by their words and by where it says them."""
+"""Finds the endings among a program's remarks, by their words and by where it prints them."""
 
-import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from grader.exercises.mouse_island.form import BRACKETED
 from grader.exercises.mouse_island.island import Cell, Fate, Island
 from grader.exercises.mouse_island.reading import Remark, Walk
 from grader.exercises.mouse_island.tokens import Line, Shape
+from grader.exercises.mouse_island.vocabulary import Vocabulary, counts_in, is_refusal
 
-_PREFIXES = {Fate.ESCAPE: "escape", Fate.FALL: "fall", Fate.STUCK: "stuck"}
-_CLAUSE = re.compile(r"[.,;!?]|\b(?:and|but|so|oh no)\b")
-_FALSE = re.compile(r"\w*\s*[:=?]\s*(?:false|no)\b")
-_UNIT = r"(?:step|move|turn|tries|attempt|count)"
-_NOT_TAKEN = re.compile(
-    rf"\d+ (?:\w+ )?(?:left|remaining|to spare|unused)|(?:left|remaining|allowed|max\w*|limit|out of|of)\D{{0,12}}: ?\d+"
-    rf"|\d+ (?:allowed|possible)|(?<=\d) (?:out )?of (?:the )?\d+|/\d+|\b[xy] ?[:=] ?-?\d+|{BRACKETED.pattern}"
-)
-_COUNT = re.compile(rf"(\d+)(?:st|nd|rd|th|\.0)? ?(?:\w+ )?{_UNIT}|(?:{_UNIT}|after)[^\d.!]{{0,20}}(\d+)")
+_NEARLY_ALL = 0.9
+_MOST_REMARKS_A_STEP = 60
 
 
 class Ending(NamedTuple):
@@ -32,46 +24,32 @@ class Ending(NamedTuple):
     """The numbers that may be its count of steps."""
 
 
-class Vocabulary:
-    """What a line's words say, apart from where it is printed."""
-
-    def __init__(self, settings: Mapping[str, Any], official: Mapping[Shape, Fate]) -> None:
-        self.official = official
-        self._words = {fate: _any_of(settings[f"{name}_words"]) for fate, name in _PREFIXES.items()}
-        self._clues = {fate: _any_of(settings[f"{name}_clues"]) for fate, name in _PREFIXES.items()}
-        self._denial = re.compile(rf"(?:{_any_of(settings['denial_words']).pattern}|n['’]t)(?:\W+\w+){{0,3}}\W*$")
-
-    def stated(self, text: str) -> set[Fate]:
-        return {fate for fate, denied in self._mentions(text, self._words) if not denied}
-
-    def suggested(self, text: str) -> set[Fate]:
-        mentions = [*self._mentions(text, self._words), *self._mentions(text, self._clues)]
-        fates = {fate for fate, denied in mentions if not denied}
-        return fates or ({Fate.STUCK} if (Fate.ESCAPE, True) in mentions else set())
-
-    def _mentions(self, text: str, patterns: Mapping[Fate, re.Pattern[str]]) -> Iterator[tuple[Fate, bool]]:
-        for clause in _CLAUSE.split(_FALSE.sub("", text[:300].lower())):
-            for fate, pattern in patterns.items():
-                for found in pattern.finditer(clause):
-                    yield fate, bool(self._denial.search(clause[: found.start()]))
+class _Meaning(NamedTuple):
+    fate: Fate
+    doubt: float = 0
+    """A line with any doubt is an ending only where there is no likelier one, and so is never a second ending."""
 
 
 @dataclass
 class _Use:
-    """Where one line is printed, counted in walks."""
+    """In how many walks one line is printed, and where."""
 
     line: Line
+    stated: set[Fate]
+    suggested: set[Fate]
     opening: int = 0
     closing: int = 0
     passing: int = 0
     """On the way, where no ending is due."""
     due: Counter[Fate | None] = field(default_factory=Counter)
 
+    def purity(self, fate: Fate) -> float:
+        """How much of its use is where this ending is due."""
+        return self.due[fate] / (self.due.total() + self.passing)
+
     @property
-    def usual(self) -> tuple[Fate | None, float]:
-        """The ending that is most often due when it is printed, and how often."""
-        fate, times = self.due.most_common(1)[0] if self.due else (None, 0)
-        return fate, times / (self.due.total() + self.passing or 1)
+    def is_idle(self) -> bool:
+        return self.passing > self.due.total() / 2
 
 
 class Phrasebook:
@@ -80,27 +58,28 @@ class Phrasebook:
     def __init__(self, vocabulary: Vocabulary, island: Island, paths: Mapping[Walk, list[Cell]]) -> None:
         self._vocabulary = vocabulary
         self._uses: dict[Shape, _Use] = {}
+        self._due: Counter[Fate | None] = Counter()
         for walk, path in paths.items():
             self._observe(island, walk, path)
         self._walked = sum(bool(walk.steps) for walk in paths)
         self._closed = sum(not walk.game.broke for walk in paths)
         self._serving: dict[Fate | None, set[Shape]] = defaultdict(set)
         for shape, use in self._uses.items():
-            fate, share = use.usual
-            if share > 0.5 and not self._is_constant(use):
-                self._serving[fate].add(shape)
-        self._meanings = {shape: self._meaning(shape, use) for shape, use in self._uses.items()}
+            if shape in vocabulary.official:
+                self._serving[vocabulary.official[shape]].add(shape)
+            elif not self._is_constant(use) and not use.is_idle:
+                self._serving[self._usual(use)].add(shape)
+        self._meanings = {shape: meaning for shape, use in self._uses.items() if (meaning := self._meaning(use))}
+        self._settle_guesses()
 
     def endings(self, walk: Walk) -> list[Ending]:
         endings = []
         for after, group in groupby(walk.remarks, lambda remark: remark.after):
-            remarks = [remark for remark in group if not self._is_opening(self._uses[remark.line.shape])][:40]
-            meant = [(remark, *self._meanings[remark.line.shape]) for remark in remarks]
-            said = [(remark, fate, doubt) for remark, fate, doubt in meant if fate]
-            # A line that is only guessed to be an ending never counts as a second one.
-            chosen = [each for each in said if not each[2]] or sorted(said, key=lambda each: each[2])[:1]
+            remarks = [remark for remark in group if not self._is_opening(self._uses[remark.line.shape])]
+            said = [(each, self._meanings[each.line.shape]) for each in remarks if each.line.shape in self._meanings]
+            sure = [(remark, meaning) for remark, meaning in said if not meaning.doubt][:_MOST_REMARKS_A_STEP]
             shapes: dict[Fate, Shape] = {}
-            for remark, fate, _ in chosen:
+            for remark, (fate, _) in sure or sorted(said, key=lambda each: each[1].doubt)[:1]:
                 # One ending may take several lines, but not the same line twice.
                 if shapes.setdefault(fate, remark.line.shape) == remark.line.shape:
                     endings.append(Ending(fate, after, remark.line, remark.end, self._counts(remark, remarks)))
@@ -109,69 +88,87 @@ class Phrasebook:
     def _observe(self, island: Island, walk: Walk, path: list[Cell]) -> None:
         taken = len(walk.steps)
         first = island.first_end(path, walk.limit)
-        last = island.fate_at(path[-1]) or (first[1] if first else Fate.STUCK if taken == walk.limit - 1 else None)
+        nearly = Fate.STUCK if taken == walk.limit - 1 else None
+        last = island.fate_at(path[-1]) or (first[1] if first else nearly)
+        self._due[last] += not walk.game.broke
         seen = set()
-        for remark in walk.remarks:
-            use = self._uses.setdefault(remark.line.shape, _Use(remark.line))
-            fate = last if remark.after == taken else island.fate_at(path[remark.after])
-            where = (remark.line.shape, remark.after == taken, remark.after == 0, fate)
-            if where in seen:
+        for after, line, _ in walk.remarks:
+            fate = last if after in (0, taken) else island.fate_at(path[after])
+            if (where := (line.shape, after == 0, after == taken, fate)) in seen:
                 continue
             seen.add(where)
-            use.closing += remark.after == taken
-            use.opening += remark.after == 0 < taken
-            if fate or remark.after == taken:
+            if line.shape not in self._uses:
+                words = self._vocabulary
+                self._uses[line.shape] = _Use(line, words.stated(line.text), words.suggested(line.text))
+            use = self._uses[line.shape]
+            use.closing += after == taken
+            use.opening += after == 0 < taken
+            if fate or after in (0, taken):
                 use.due[fate] += 1
-            elif remark.after:
-                use.passing += 1
             else:
-                use.due[last] += 1
+                use.passing += 1
 
     def _is_opening(self, use: _Use) -> bool:
-        return use.opening > 0.9 * self._walked and use.line.shape not in self._vocabulary.official
+        return use.opening > _NEARLY_ALL * self._walked and use.line.shape not in self._vocabulary.official
 
     def _is_constant(self, use: _Use) -> bool:
         """Whether it is printed however the walk ends."""
         return self._is_opening(use) or (use.closing > 0.95 * self._closed and len(use.due) > 1)
 
-    def _meaning(self, shape: Shape, use: _Use) -> tuple[Fate | None, float]:
-        """The ending that a line stands for, and the doubt about it."""
+    def _cover(self, use: _Use, fate: Fate) -> float:
+        """How often it is printed when this ending is due."""
+        return min(use.due[fate] / self._due[fate], 1) if self._due[fate] else 0
+
+    def _usual(self, use: _Use) -> Fate | None:
+        """The ending that it goes with, whatever its words. A line that two share is the stuck one."""
+        fates = (Fate.STUCK, Fate.ESCAPE, Fate.FALL)
+        purest, fullest = max(fates, key=use.purity), max(fates, key=lambda fate: round(self._cover(use, fate), 1))
+        if use.purity(purest) < _NEARLY_ALL and self._cover(use, fullest) > 0.5:
+            return fullest
+        return purest if use.purity(purest) > 0.6 else None
+
+    def _meaning(self, use: _Use) -> _Meaning | None:
+        shape = use.line.shape
         if shape in self._vocabulary.official:
-            return self._vocabulary.official[shape], 0
-        stated, suggested = self._vocabulary.stated(use.line.text), self._vocabulary.suggested(use.line.text)
-        usual, share = use.usual
+            return _Meaning(self._vocabulary.official[shape])
         if self._is_constant(use):
             # A goodbye, unless it is all that the program has to say for a mouse that is stuck.
-            stuck = stated == {Fate.STUCK} or (suggested == {Fate.STUCK} and not self._serving[Fate.STUCK])
-            return (Fate.STUCK if stuck and (stated or not use.passing) else None), 0
-        idle = use.passing > use.due.total() / 2
-        if len(stated) == 1:
-            (fate,) = stated
+            stuck = use.stated == {Fate.STUCK} or (use.suggested == {Fate.STUCK} and not use.passing)
+            return _Meaning(Fate.STUCK) if stuck and not self._serving[Fate.STUCK] else None
+        usual = self._usual(use)
+        if len(use.stated) == 1:
+            (fate,) = use.stated
             # "Fell asleep" and "made it to the shore" are no fall and no escape, when another line says those.
-            if not self._serving[fate] - {shape} or usual is fate:
-                return fate, 0
-            if not idle and share < 0.9:
-                return fate, 0.5
-        if idle:
-            return None, 0
-        if len(suggested) == 1 and not stated:
-            (fate,) = suggested
-            swapped = {fate, usual} == {Fate.ESCAPE, Fate.FALL}
-            if share < 0.9 or usual in (fate, None) or swapped:
-                return fate, 1.01 - share * (usual is fate)
-        return (usual if share > 0.6 else None), 1.05 - share
+            if not self._serving[fate] - {shape} or use.purity(fate) >= _NEARLY_ALL:
+                return _Meaning(fate)
+            if not use.is_idle and not (usual and use.purity(usual) >= _NEARLY_ALL):
+                return _Meaning(fate, 0.5)
+        if use.is_idle or is_refusal(use.line.text):
+            return None
+        if len(use.suggested) == 1:
+            (fate,) = use.suggested
+            swapped = {fate, usual} == {Fate.ESCAPE, Fate.FALL} and not use.stated
+            if usual in (fate, None) or swapped:
+                return _Meaning(fate, 1.01 - use.purity(fate))
+        if usual:
+            return _Meaning(usual, 1.05 - use.purity(usual))
+        # A line that ends walks too early stands for the one ending that has no line.
+        spare = [fate for fate in (Fate.ESCAPE, Fate.FALL) if not self._serving[fate]]
+        return _Meaning(spare[0], 2) if len(spare) == 1 and use.closing > 2 else None
+
+    def _settle_guesses(self) -> None:
+        """Where no words state an ending, the line that goes best with it alone is taken to."""
+        for fate in set(Fate) - {meaning.fate for meaning in self._meanings.values() if not meaning.doubt}:
+            leads = {
+                shape: self._cover(use, fate) - max(self._cover(use, other) for other in Fate if other is not fate)
+                for shape, use in self._uses.items()
+                if shape in self._meanings and self._meanings[shape].fate is fate
+            }
+            if leads and leads[best := max(leads, key=leads.__getitem__)] > 0.4:
+                self._meanings[best] = _Meaning(fate)
 
     def _counts(self, ending: Remark, remarks: Sequence[Remark]) -> tuple[int, ...]:
         if ending.line.shape in self._vocabulary.official:
             return ending.line.numbers
-        closing = [remark for remark in remarks if not self._uses[remark.line.shape].passing]
-        return _counts_in([ending]) or _counts_in(closing)
-
-
-def _counts_in(remarks: Sequence[Remark]) -> tuple[int, ...]:
-    texts = (_NOT_TAKEN.sub(".", remark.line.text[:300].lower()) for remark in remarks)
-    return tuple(int(found[1] or found[2]) for text in texts for found in _COUNT.finditer(text))
-
-
-def _any_of(words: Sequence[str]) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(re.escape(word.lower()) for word in words) or '(?!)'})\b")
+        closing = [each.line for each in remarks[:_MOST_REMARKS_A_STEP] if not self._uses[each.line.shape].passing]
+        return tuple(counts_in(ending.line.text) or [count for line in closing for count in counts_in(line.text)])

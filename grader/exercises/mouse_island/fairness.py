@@ -26,6 +26,7 @@ _SURPRISE = math.log(1e10)
 _LAGS = range(1, 21)
 _DRIFT = 0.06
 """How far a share may depend on earlier steps, on top of what chance explains."""
+_BY_CHANCE = "Chance would give about a quarter."
 
 Trail = Sequence[str | None]
 
@@ -80,8 +81,8 @@ class Fairness:
         if len({tuple(trail) for trail in trails}) == 1:
             evidence = f"The program was run {len(walks)} times, and the mouse took the very same steps every time."
             return [Unfair("not-random", example, {"evidence": evidence}), *lacking * (len(counts) == 1)]
-        if evidence := next(self._patterns(trails, shares), None):
-            return [Unfair("not-random", example, {"evidence": evidence})]
+        if pattern := next(self._patterns(trails, shares), None):
+            return [Unfair("not-random", example, {"evidence": pattern})]
         if missing:
             return lacking if _is_outside(0, total, self._least, 1) else None
         spans = _measured_shares(walks, trails)
@@ -104,7 +105,7 @@ class Fairness:
             same = sum(first == second for first, second in pairs)
             if _is_outside(same, len(pairs), min(seen) - _DRIFT, max(seen) + _DRIFT):
                 earlier = "the step before" if lag == 1 else f"the step {lag} places before"
-                yield f"Of {len(pairs)} steps, {same} went the same way as {earlier}. Chance would give about a quarter."
+                yield f"Of {len(pairs)} steps, {same} went the same way as {earlier}. {_BY_CHANCE}"
         turns = Counter(pair for trail in trails for pair in pairwise(trail) if all(pair))
         for first in DIRECTIONS:
             total = sum(turns[first, second] for second in DIRECTIONS)
@@ -112,7 +113,7 @@ class Fairness:
                 if _is_outside(times := turns[first, second], total, share - _DRIFT, share + _DRIFT):
                     yield (
                         f"Of {total} steps that followed {self._names[first]}, {times} went {self._names[second]}. "
-                        "Chance would give about a quarter."
+                        + _BY_CHANCE
                     )
 
 

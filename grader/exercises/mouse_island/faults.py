@@ -37,8 +37,8 @@ class Fault:
 
 
 def report(verdict: Verdict, island: Island, faults: list[Fault]) -> None:
-    # Longer than the shortest is worth it where the walk has no step to show.
-    ranked = sorted(faults, key=lambda fault: (fault.last_step == 0, fault.last_step, fault.account.walk.limit))
+    # N = 0 would make any mistake look like a special case.
+    ranked = sorted(faults, key=lambda fault: (fault.account.walk.limit == 0, fault.last_step or 3))
     for fault in {(fault.check, fault.finding): fault for fault in reversed(ranked)}.values():
         walk, last = fault.account.walk, fault.last_step
         said = [ending.end for ending in fault.account.said_at(last)[:2]]

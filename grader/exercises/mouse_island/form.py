@@ -4,9 +4,9 @@ The lines that come once a step are the steps' lines, and what a number on them 
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 from statistics import fmean
 from typing import NamedTuple
 
@@ -20,10 +20,12 @@ Rows = list[list[Line]]
 
 STEPS_PAST_LIMIT = 120
 """How far a walk that does not stop is read."""
-BRACKETED = re.compile(r"[\[({<]\s*-?\d+(?:\.0)?\s*[,; ]\s*-?\d+(?:\.0)?\s*[\])}>]")
+BRACKETED = re.compile(r"[\[({<]\s*-?\d+(?:\.0)?\s*(?:[,; ]|\]\[)\s*-?\d+(?:\.0)?\s*[\])}>]")
 
 _LINES_A_STEP = 40
-_LAST = -1
+_MOST_SHAPES = 40
+_PLACES = (*range(8), -1)
+"""The last is for a trail of directions that grows by one each step."""
 _Y_FIRST = re.compile(r"\by\s*[:=]\s*-?\d+\W+x\s*[:=]", re.IGNORECASE)
 
 
@@ -64,30 +66,40 @@ class Form:
         return islice(self.tokeniser.lines(played.game.output, played.start), most)
 
     def _families(self) -> list[Family]:
-        """Each repeated line, and the groups of lines that take turns, as one for each direction would."""
+        """Each line that may be a step, and the groups of lines that take turns, as one for each direction would."""
         counts = [Counter(line.shape for line in lines if line.numbers or line.letters) for lines in self._probes]
-        repeated = sorted({shape for count in counts for shape, times in count.items() if times > 1})[:40]
-        alone = [frozenset([shape]) for shape in repeated]
-        partial = [shape for shape in repeated if self._fit(frozenset([shape])) < 0.7]
-        rare = {shape for count in counts for shape in count if not all(shape in other for other in counts)}
-        sizes = sorted({shape.count(NUMBER) for shape in partial})
+        directions: dict[Shape, set[tuple[str, ...]]] = defaultdict(set)
+        for line in chain(*self._probes):
+            if line.letters:
+                directions[line.shape].add(line.letters)
+        repeated = sorted({shape for count in counts for shape, times in count.items() if times > 1})[:_MOST_SHAPES]
+        if not repeated and not self.has_trail:
+            # Every walk may have ended on its first step.
+            repeated = [shape for shape in directions if NUMBER in shape and len(directions[shape]) > 1]
+        partial = {shape for shape in repeated if self._fit(frozenset([shape])) < 0.7}
+        rare = {shape for shape in directions if not all(shape in count for count in counts)}
         groups = [
-            frozenset(shape for shape in shapes if size in (None, shape.count(NUMBER)))
-            for shapes in (partial, {*partial, *rare})
-            for size in (*sizes, None)
+            {shape for shape in shapes if size in (None, shape.count(NUMBER))}
+            for shapes in (partial, partial | rare)
+            for size in (*sorted({shape.count(NUMBER) for shape in partial}), None)
+            if partial
         ]
-        return [family for family in dict.fromkeys([*alone, *groups]) if family and repeated]
+        kin = [{other for other in chain(*counts) if _outline(other) == _outline(shape)} for shape in repeated]
+        return list(dict.fromkeys(map(frozenset, [*({shape} for shape in repeated), *kin, *groups])))
 
     def _rows(self, family: Family) -> Rows:
         skip = self._skip(family)
         return [[line for line in lines if line.shape in family][skip:] for lines in self._probes]
 
     def _skip(self, family: Family) -> int:
-        """Whether one line too many comes first, showing the mouse at the start with no step taken."""
+        """Whether the first of its lines shows the mouse at the start, with no step taken."""
         rows = [[line for line in lines if line.shape in family] for lines in self._probes]
-        firsts = {(row[0].numbers, row[0].letters) for row in rows if row}
-        at_start = len(firsts) == 1 and firsts.pop()[0].count(0) >= 2
-        return int(at_start and fmean(len(row) > limit for row, limit in zip(rows, self._limits, strict=True)) > 0.5)
+        firsts = {row[0] for row in rows if row}
+        if len({line.letters for line in firsts}) != 1 or any(line.numbers.count(0) < 2 for line in firsts):
+            return 0
+        one_more = fmean(len(row) > limit for row, limit in zip(rows, self._limits, strict=True)) > 0.5
+        unnamed = not firsts.pop().letters and any(line.letters for line in chain(*rows))
+        return int(one_more or unnamed)
 
     def _fit(self, family: Family) -> float:
         """How nearly its lines come once a step."""
@@ -107,7 +119,7 @@ class Form:
         best, found = 0.0, None
         for family in families:
             rows = [row for row in self._rows(family) if row]
-            for place in (*range(8), _LAST) if rows else ():
+            for place in _PLACES if rows else ():
                 if (merit := score(rows, place)) > best:
                     best, found = merit, Slot(family, place, self._skip(family))
         return found
@@ -127,6 +139,10 @@ def cell_on(line: Line, place: int) -> Cell | None:
         return None
     first, second = line.numbers[place : place + 2]
     return (second, first) if _Y_FIRST.search(line.text) else (first, second)
+
+
+def _outline(shape: Shape) -> tuple[Shape, int]:
+    return shape[:2], shape.count(NUMBER)
 
 
 def _as_letter(rows: Rows, place: int) -> float:
@@ -163,7 +179,8 @@ def _as_cell(rows: Rows, place: int) -> float:
 
 def _as_number(rows: Rows, place: int) -> float:
     columns = [[number for line in row if (number := number_on(line, place)) is not None] for row in rows]
-    if not any(columns) or max(_as_cell(rows, place), _as_cell(rows, place - 1)) >= 1.5:
+    cell = max(_PLACES, key=lambda other: _as_cell(rows, other)) if any(columns) else 0
+    if not any(columns) or (place in (cell, cell + 1) and _as_cell(rows, cell)):
         return 0
     right = fmean(number == step for column in columns for step, number in enumerate(column, start=1))
     rising = [to == at + 1 for column in columns for at, to in pairwise(column)]

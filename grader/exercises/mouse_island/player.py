@@ -11,6 +11,7 @@ from grader.api import End, Game, Plan, Program, answer_for, decline, last_line
 from grader.exercises.mouse_island.form import Form, Played
 from grader.exercises.mouse_island.reading import Walk, read_walk
 from grader.exercises.mouse_island.tokens import Tokeniser
+from grader.exercises.mouse_island.vocabulary import Vocabulary
 
 _PROBES = 12
 _MOST_QUESTIONS = 4
@@ -32,10 +33,10 @@ def noise(seed: int, count: int) -> tuple[float, ...]:
 
 
 class Player:
-    def __init__(self, program: Program, tokeniser: Tokeniser, safe_steps: int) -> None:
+    def __init__(self, program: Program, tokeniser: Tokeniser, vocabulary: Vocabulary, safe_steps: int) -> None:
         """No walk of `safe_steps` can reach the shore."""
         self.program = program
-        self._tokeniser = tokeniser
+        self.vocabulary = vocabulary
         self._asks_more = False
         self._free = 0
         self.opening = self._find_opening()
@@ -73,7 +74,7 @@ class Player:
         for order, plan, game in zip(orders, plans, games, strict=True):
             if game is None or game.end is End.WAITING:
                 self._asks_more = True
-                game = self.program.play(plan, _replies(len(self.opening), order.limit))
+                game = self.program.play(plan, self._replies(len(self.opening), order.limit))
             reads = game.reads[len(self.opening) :]
             played.append(Played(game, order.limit, reads[0].at if reads else 0))
         return played
@@ -85,7 +86,7 @@ class Player:
         for _ in range(_MOST_QUESTIONS):
             plan = Plan(draws=noise(0, 80), cut_after=50_000, scored=False)
             short, long = (
-                self.program.play(replace(plan, inputs=(*opening, str(limit))), _replies(len(opening), limit))
+                self.program.play(replace(plan, inputs=(*opening, str(limit))), self._replies(len(opening), limit))
                 for limit in (3, 6)
             )
             if len(short.reads) <= len(opening):
@@ -98,15 +99,16 @@ class Player:
             opening = (*opening, answer_for(prompt))
         return likely or ()
 
+    def _replies(self, before: int, limit: int) -> Callable[[Game], str | None]:
+        """Answers what is asked after N: "Press Enter" for each step, say, or "Play again?"."""
 
-def _replies(before: int, limit: int) -> Callable[[Game], str | None]:
-    """Answers what is asked after N: "Press Enter" for each step, say, or "Play again?"."""
+        def reply(game: Game) -> str | None:
+            prompt = game.turns[-1]
+            asked = last_line(prompt)
+            if len(game.reads) > before + limit + 4 or (asked and asked == last_line(game.turns[before])):
+                return None
+            lines = game.output[game.reads[before].at :].splitlines()[-12:]
+            over = any(len(self.vocabulary.stated(line)) == 1 and "?" not in line for line in lines)
+            return decline(prompt) if over or _OFFERS_MORE.search(prompt) else answer_for(prompt)
 
-    def reply(game: Game) -> str | None:
-        prompt = game.turns[-1]
-        asked = last_line(prompt)
-        if len(game.reads) > before + limit + 4 or (asked and asked == last_line(game.turns[before])):
-            return None
-        return decline(prompt) if _OFFERS_MORE.search(prompt) else answer_for(prompt)
-
-    return reply
+        return reply

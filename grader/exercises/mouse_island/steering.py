@@ -106,6 +106,13 @@ class Steering:
             open_ = [attempt for attempt in open_ if not attempt.walk and attempt.tries <= self._patience]
         return [attempt.walk for attempt in attempts]
 
+    def spell(self, letters: str, limit: int) -> Walk | None:
+        """A walk that takes these steps, and then goes straight on if the program lets it."""
+        moves = [move for letter in letters if (move := self._gait.move_for(letter))]
+        if len(moves) < len(letters):
+            return None
+        return self.follow([Route((*moves, *moves[-1:] * limit), limit, len(moves))])[0]
+
     def _choose_layout(self) -> None:
         walks = list(self._player.walks)
         # Walks that it has taken, backwards, are new to it and yet ask for no turn that it never takes.

@@ -35,20 +35,26 @@ def retold(spec: Spec, scenario: Scenario, walk: str, limit: int) -> Scenario:
     first = 1 + max(index for index, line in enumerate(lines) if "«" in line)
     opening, steps, closing = lines[:first], lines[first : first + len(old)], lines[first + len(old) :]
     opening[-1] = opening[-1].replace(f"«{scenario.inputs[-1]}»", f"«{limit}»")
-    # A step whose number, x and y all differ shows which is which.
+    # A step whose number, x and y differ shows best which is which. Equal ones stand in that order.
     facts = [(number, *cell) for number, cell in enumerate(path_of(old))][1:]
     model, text = max(zip(facts, steps, strict=False), key=lambda pair: len(set(pair[0])))
     shown = [
-        _rewritten(tokeniser.line(text), dict(zip(model, (number, *cell), strict=True)), names[letter])
+        _rewritten(tokeniser.line(text), list(zip(model, (number, *cell), strict=True)), names[letter])
         for number, (letter, cell) in enumerate(zip(walk, path_of(walk)[1:], strict=True), start=1)
     ]
-    closing = [_rewritten(tokeniser.line(line), {len(old): len(walk)}, None) for line in closing]
+    closing = [_rewritten(tokeniser.line(line), [(len(old), len(walk))], None) for line in closing]
     return replace(
         scenario,
         given={**scenario.given, "walk": walk},
         inputs=(*scenario.inputs[:-1], str(limit)),
         transcript="\n".join([*opening, *shown, *closing]) + "\n",
     )
+
+
+def up_to_step(scenario: Scenario, step: int) -> str:
+    """The transcript as far as that step's line."""
+    head, typed, rest = scenario.transcript.rpartition("»\n")
+    return head + typed + "".join(rest.splitlines(keepends=True)[:step])
 
 
 def samples_of(spec: Spec) -> list[Scenario]:
@@ -74,15 +80,17 @@ def _shortest(island: Island, fate: Fate, limit: int) -> str:
     if fate is Fate.STUCK:
         return ("RLUD" * limit)[:limit]
     goals = island.bridges if fate is Fate.ESCAPE else island.cells(island.dry + 1)
-    ways = (Atlas(island, DIRECTIONS).way(goal) for goal in goals if island.fate_at(goal) is fate)
-    return "".join(min((way for way in ways if way), key=len))
+    ways = ["".join(Atlas(island, DIRECTIONS).way(goal) or ()) for goal in goals if island.fate_at(goal) is fate]
+    return min((way for way in ways if way), key=len)
 
 
-def _rewritten(line: Line, numbers: Mapping[int, int], direction: str | None) -> str:
+def _rewritten(line: Line, numbers: list[tuple[int, int]], direction: str | None) -> str:
+    """Puts the second number of each pair in place of the first, and `direction` in place of the last one."""
+    changes = {token: direction for token in [token for token in line.tokens if token.letter][-1:] if direction}
+    for old, new in numbers:
+        places = [token for token in line.tokens if token.text == NUMBER and token.number == old]
+        changes.update({token: str(new) for token in [token for token in places if token not in changes][:1]})
     text = line.text
-    for token in reversed(line.tokens):
-        if token.letter and direction:
-            text, direction = text[: token.start] + direction + text[token.end :], None
-        elif token.text == NUMBER and token.number in numbers:
-            text = text[: token.start] + str(numbers[token.number]) + text[token.end :]
+    for token in sorted(changes, key=lambda token: -token.start):
+        text = text[: token.start] + changes[token] + text[token.end :]
     return text

@@ -1,0 +1,5 @@
+public class MouseIsland {
+    public static void main(String[] args) {
+        System.out.println("Welcome to Mouse Island!")
+    }
+}
