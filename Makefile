@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint verify bench clean
+
+# Grade the demo class into reports/.
+demo: $(BIN)/.installed
+	$(BIN)/grade examples/submissions
+
+test: lint verify
+	$(BIN)/pytest -n auto
+
+lint: $(BIN)/.installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+verify: $(BIN)/.installed-dev
+	for exercise in treasure-hunt maze-robot mouse-island examples/exercises/*/; do \
+		$(BIN)/grade-kit verify $$exercise || exit 1; \
+	done
+
+bench: $(BIN)/.installed
+	$(BIN)/python -m benchmarks
+
+clean:
+	rm -rf .venv reports dist .mypy_cache .ruff_cache .pytest_cache .import_linter_cache .hypothesis
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+$(BIN)/.installed: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -e .
+	touch $@
+
+$(BIN)/.installed-dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -e ".[dev]"
+	touch $@ $(BIN)/.installed

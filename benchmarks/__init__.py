@@ -1,0 +1,1 @@
+"""Times playgrade beside the usual ways to grade. docs/performance.md has the method and the figures."""
