@@ -7,6 +7,10 @@ def java(body, members="", top="import java.util.*;"):
 
 JAVA_COMPILE = {
     "semicolon": (java("int x = 1"), "semicolon"),
+    "equals-forgotten": (java("int x 1;"), "missing `=`"),
+    "name-after-dot": (java('System.out.("a");'), "expected a name"),
+    "two-dots": (java('System..println("a");'), "two names"),
+    "method-case": (java("Build();", "static List[] build() { return null; }"), "`build`"),
     "parenthesis": (java('System.out.println("a";'), "closing `)`"),
     "if-without-brackets": (java("int x = 1; if x > 1 { }"), "opening `(`"),
     "plus-forgotten": (java('int x = 1; System.out.println("a" x);'), "`+`"),

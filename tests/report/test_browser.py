@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from grader.report.folder import page_name, write_class_files, write_student_page
 from grader.result import Identity
 from tests.report.samples import CLASS, EDGE, FAILING, NOT_GRADED, OVERRIDDEN, PERFECT, SOURCE, saying
+from tests.support import run_command
 
 SCRIPT = "\"'></title></pre></svg><script>window.ran=1</script><img src=x onerror=window.ran=1>"
 
@@ -104,6 +105,24 @@ def test_a_name_and_output_of_html_and_script_stay_text(visit):
         expect(page.locator("bdi").last).to_have_text(SCRIPT + "\\u202e\\ud800")
     page.locator(".roster a").press("Enter")
     expect(page.locator(".game")).to_contain_text(SCRIPT)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such folder names")
+def test_a_graded_submission_of_html_and_script_stays_text(browser, tmp_path):
+    name = "<img src=x onerror=window.ran=1>"
+    for student, source in ((name, f"print({SCRIPT!r})\nraise Exception({SCRIPT!r})"), ("classmate", "print(")):
+        (tmp_path / "class" / student).mkdir(parents=True)
+        (tmp_path / "class" / student / "treasure_hunt.py").write_text(source, encoding="utf-8")
+    assert run_command("grade", "class", "--exercise", "treasure-hunt", cwd=tmp_path).returncode == 0
+    with browser.new_page(bypass_csp=True) as page:
+        page.goto((tmp_path / "reports" / "index.html").as_uri())
+        assert page.evaluate("window.ran") is None
+        page.locator(".roster").get_by_role("link", name=name).click()
+        expect(page.locator("h1")).to_have_text(name)
+        for part in (".game", ".original"):
+            expect(page.locator(part)).to_contain_text(SCRIPT)
+        assert page.evaluate("window.ran") is None
+        assert "classmate" not in page.content()
 
 
 def test_the_class_page_counts_groups_and_flags(visit):

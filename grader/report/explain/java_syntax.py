@@ -3,6 +3,8 @@
 from grader.report.explain.rules import Rule
 
 _EXPECTED = r"expected\d?"
+# With a dot that leads nowhere, the name that javac expects is the one after the dot.
+_STATEMENT = r'^(?![^"]*\.[^\w"])\s*(?!(?:if|while|for|switch)\b)[\w.]+\s*(?:\(|[-+*/]?=|\+\+|--)'
 _OUTSIDE_METHOD = (
     "A statement must stand inside a method, such as `main`. "
     "If this one was meant to, look above it for a `}` that ends the method too early."
@@ -35,6 +37,14 @@ RULES: tuple[Rule, ...] = (
     Rule(_EXPECTED, "`else` takes no condition. To test another one, write `else if`.", "^';'", r"\belse\s*\("),
     Rule(
         _EXPECTED,
+        "Java expected the statement to end at the mark, but more follows. Look there for a missing `=`, "
+        "operator or semicolon, or a bracket too many.",
+        "^';' expected",
+        r";\s*(?://.*)?$",
+    ),
+    Rule("illegal.dot", "A dot must stand between two names."),
+    Rule(
+        _EXPECTED,
         "Java expected the statement to end at the mark. Usually its semicolon `;` is missing.",
         "^';' expected",
     ),
@@ -50,7 +60,7 @@ RULES: tuple[Rule, ...] = (
         r"^'\(' expected",
     ),
     Rule(_EXPECTED, "A `do` block must be followed by `while`, a condition and a semicolon.", "^while expected"),
-    Rule(_EXPECTED, _OUTSIDE_METHOD, "^<identifier>", r"^\s*(?:[\w.]+\s*(?:\(|[-+*/]?=|\+\+|--))"),
+    Rule(_EXPECTED, _OUTSIDE_METHOD, "^<identifier>", _STATEMENT),
     Rule(
         _EXPECTED,
         "Java expected a name at the mark. A declaration needs both a type and a name, and a keyword cannot be a name.",

@@ -13,7 +13,7 @@ _JAVA_IMPORTS = {
     **dict.fromkeys(("ThreadLocalRandom", "TimeUnit"), "java.util.concurrent"),
 }
 _JAVA_NAMES = (
-    *("String", "System", "Math", "Thread", "Scanner", "Random", "true", "false", "int"),
+    *("String", "System", "Math", "Thread", "Scanner", "Random", "true", "false", "int", "abs", "next", "sleep"),
     *("println", "nextInt", "nextLine", "charAt", "equals", "equalsIgnoreCase", "toUpperCase", "toLowerCase"),
 )
 _PYTHON_MODULES = ("random", "math", "time", "sys", "os")
@@ -49,5 +49,5 @@ def suggestion(error: ProgramError, source: str) -> str:
 
 
 def _is_declared(name: str, code: str) -> bool:
-    after_type = rf"\b(?:int|double|long|char|boolean|void|def|String)(?:\[\])* +{name}\b"
+    after_type = rf"\b(?:int|double|long|char|boolean|void|def|[A-Z]\w*)(?:\[\])* +{name}\b"
     return bool(re.search(rf"{after_type}|\b{name} *=(?!=)", code))
