@@ -1,11 +1,24 @@
 """The limits in force, which shrink once a program has hung so that its other games stay quick."""
 
+from collections import Counter
+from dataclasses import replace
+
 from grader.plan import Plan
+from grader.play.game import Game
+from grader.result import Location
 from grader.spec.model import Limits
 
 _SHRINKS_BY = {"loops": 100, "cpu": 16, "output": 256, "draws": 50}
+_HITS_BEFORE_TIGHTEST = 12
+_TIGHTEST_BY = {"loops": 1000, "cpu": 16, "output": 1024, "draws": 1000}
+_SECOND_CHANCES = 2
 _HEADROOM = 4
 """A shrunken limit stays this many times above anything that a finished game has used."""
+
+
+def lean(limits: Limits) -> Limits:
+    """For a program that has filled its memory once, and would be slow to fill it in every game."""
+    return replace(limits, memory_mb=min(limits.memory_mb, max(limits.memory_mb // 8, 32)))
 
 
 class Budget:
@@ -17,7 +30,10 @@ class Budget:
             "draws": limits.draws,
         }
         self._most_used = dict.fromkeys(self._full, 0)
-        self._hit: set[str] = set()
+        self._hits: Counter[tuple[str, bool]] = Counter()
+        self._hung_at: set[Location | None] = set()
+        self._second_chances = _SECOND_CHANCES
+        self._restored_for: Plan | None = None
 
     def allowed(self, what: str, plan: Plan) -> int:
         """CPU time is in milliseconds, and output in bytes."""
@@ -25,14 +41,29 @@ class Budget:
         if what == "output" and plan.cut_after is not None:
             return max(full, plan.cut_after + 1)
         # A hang on input that the assignment does not allow must not tighten the scored games.
-        if what not in self._hit and (plan.scored or what == "cpu"):
+        hits = self._hits[what, True] + (0 if plan.scored else self._hits[what, False])
+        if (not hits and (plan.scored or what == "cpu")) or (plan is self._restored_for and what != "cpu"):
             return full
-        return min(full, max(full // _SHRINKS_BY[what], _HEADROOM * self._most_used[what]))
+        factor = (_TIGHTEST_BY if hits >= _HITS_BEFORE_TIGHTEST else _SHRINKS_BY)[what]
+        return min(full, max(full // factor, _HEADROOM * self._most_used[what]))
+
+    def gives_second_chance(self, game: Game) -> bool:
+        """A game that passed a shrunken limit in a new place may be honest, so its plan gets the full ones again."""
+        if game.limit not in ("loops", "output", "draws") or not game.plan.scored:
+            return False
+        is_new = game.stopped_at not in self._hung_at
+        self._hung_at.add(game.stopped_at)
+        if not (is_new and self._second_chances and self.allowed(game.limit, game.plan) < self._full[game.limit]):
+            return False
+        self._second_chances -= 1
+        self._restored_for = game.plan
+        return True
 
     def record_use(self, **used: int) -> None:
         for what, amount in used.items():
             self._most_used[what] = max(self._most_used[what], amount)
 
     def record_hit(self, what: str, plan: Plan) -> None:
-        if plan.scored:
-            self._hit.add(what)
+        self._hits[what, plan.scored] += 1
+        if what in ("cpu", "memory", "file"):  # most likely a loop with a slow body
+            self._hits["loops", plan.scored] += _HITS_BEFORE_TIGHTEST

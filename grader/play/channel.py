@@ -7,27 +7,21 @@ What a program prints travels inside a body, so it can never pass for a reply.
 import binascii
 import json
 import os
-import time
 from typing import Any
 
-from grader.errors import NotGraded
-from grader.play.launcher import Command, launch
+from grader.play.command import Command
+from grader.play.launcher import launch
+from grader.play.meter import LOOK_SECONDS, Meter
 
 READY = b"playgrade-ready\n"
-_POLL_SECONDS = 0.05
 _KEPT_NOISE = 2000
-_LARGEST_REPLY = 128 * 2**20
+_SPARE_BYTES = 16 * 2**20
+_BYTES_PER_DRAW = 20
+_MOST_CONTAINERS = 1_000_000
 
 
 class ProcessLost(Exception):
     """The process ended, or stopped making sense."""
-
-
-class Overrun(Exception):
-    """The process passed a limit that it could not enforce itself."""
-
-    def __init__(self, limit: str) -> None:
-        self.limit = limit
 
 
 def encode(content: str | bytes) -> str:
@@ -37,6 +31,9 @@ def encode(content: str | bytes) -> str:
 
 class Channel:
     def __init__(self, command: Command) -> None:
+        self.meter = Meter(command)
+        self.received = 0
+        """Roughly how much of the grader's memory the last reply takes."""
         self._command = command
         self._child = launch(command)
         self._marker = f"\x02{os.urandom(8).hex()}".encode("ascii")
@@ -44,89 +41,65 @@ class Channel:
         self._greeted = False
 
     def request(self, *fields: str) -> None:
+        self.meter.begin(None)
         try:
             if not self._greeted:
-                self._read_through(READY, _Meter(self._child.pid, self._command, None))
-                self._child.send(self._marker + b"\n")
+                self._read_through(READY)
+                self._send(self._marker + b"\n")
                 self._greeted = True
-            self._child.send("\t".join(fields).encode("ascii") + b"\n")
+            self._send("\t".join(fields).encode("ascii") + b"\n")
         except EOFError:
             raise self._lost() from None
 
     def reply(self, cpu_seconds: float) -> tuple[Any, bytes]:
-        meter = _Meter(self._child.pid, self._command, cpu_seconds)
+        """A program that has taken its host over can send anything, so nothing is allocated on its word alone."""
+        self.meter.begin(cpu_seconds)
+        limits = self._command.limits
         try:
-            self._read_through(self._marker, meter)
+            self._read_through(self._marker)
             while (line_end := self._buffer.find(b"\n", 0, 32)) < 0 and len(self._buffer) < 32:
-                self._read_more(meter)
+                self._read_more()
             json_size, body_size = map(int, self._buffer[: max(line_end, 0)].split())
-            if not 0 < json_size + body_size < _LARGEST_REPLY:
-                raise ValueError("a reply of impossible size")
+            if not 0 < json_size < limits.draws * _BYTES_PER_DRAW + _SPARE_BYTES:
+                raise ValueError("a header of impossible size")
+            if not 0 <= body_size < limits.output_kb * 1024 + _SPARE_BYTES:
+                raise ValueError("a body of impossible size")
             body_start = line_end + 1 + json_size
             while len(self._buffer) < body_start + body_size:
-                self._read_more(meter)
-            header = json.loads(self._buffer[line_end + 1 : body_start].decode("utf-8", "replace"))
+                self._read_more()
+            text = self._buffer[line_end + 1 : body_start].decode("utf-8", "replace")
+            if json_size > _MOST_CONTAINERS and text.count("[") + text.count("{") > _MOST_CONTAINERS:
+                raise ValueError("a header of impossible shape")
+            header = json.loads(text)
         except (EOFError, ValueError, RecursionError):
             raise self._lost() from None
         body = bytes(self._buffer[body_start : body_start + body_size])
         del self._buffer[: body_start + body_size]
+        self.received = 10 * json_size + body_size
         return header, body
 
     def close(self) -> None:
         self._child.close()
 
-    def _read_through(self, sign: bytes, meter: "_Meter") -> None:
+    def _send(self, data: bytes) -> None:
+        rest = memoryview(data)
+        while rest := rest[self._child.send(rest, LOOK_SECONDS) :]:
+            self.meter.check(self._child.pid)
+
+    def _read_through(self, sign: bytes) -> None:
         while (found := self._buffer.find(sign)) < 0:
             del self._buffer[:-_KEPT_NOISE]
-            self._read_more(meter)
+            self._read_more()
         del self._buffer[: found + len(sign)]
 
-    def _read_more(self, meter: "_Meter") -> None:
-        self._buffer += self._child.receive(_POLL_SECONDS)
-        meter.check()
+    def _read_more(self) -> None:
+        self._buffer += self._child.receive(LOOK_SECONDS)
+        self.meter.check(self._child.pid)
 
     def _lost(self) -> ProcessLost:
         status = self._child.close()
         noise = self._buffer[-_KEPT_NOISE:].decode("utf-8", "replace").strip()
-        return ProcessLost(f"its process ended with status {status}" + (f": {noise}" if noise else ""))
-
-
-class _Meter:
-    """Watches a slow reply from outside, for what a stuck process cannot report itself."""
-
-    def __init__(self, pid: int, command: Command, cpu_seconds: float | None) -> None:
-        self._pid = pid
-        self._limits = command.limits
-        self._cpu_seconds = cpu_seconds
-        self._started = time.monotonic()
-        self._next_look = self._started + 4 * _POLL_SECONDS
-        self._cpu_at_first: float | None = None
-
-    def check(self) -> None:
-        now = time.monotonic()
-        if now < self._next_look:
-            return
-        self._next_look = now + _POLL_SECONDS
-        if now - self._started > self._limits.wall_seconds:
-            raise NotGraded(
-                f"One game took more than {self._limits.wall_seconds:g} seconds without using them to work. "
-                "The machine may be overloaded, or the program waits in a way that the grader cannot speed up."
-            )
-        if self._cpu_seconds is not None:
-            self._measure(self._cpu_seconds)
-
-    def _measure(self, cpu_seconds: float) -> None:
-        import psutil
-
-        try:
-            process = psutil.Process(self._pid)
-            cpu = sum(process.cpu_times()[:2])
-            megabytes = process.memory_info().rss / 2**20
-        except psutil.Error:
-            return
-        if self._cpu_at_first is None:
-            self._cpu_at_first = cpu
-        if cpu - self._cpu_at_first > cpu_seconds:
-            raise Overrun("cpu")
-        if megabytes > 2 * self._limits.memory_mb + 128:  # the runtime itself needs room too
-            raise Overrun("memory")
+        said = f"its process ended with status {status}" + (f": {noise}" if noise else "")
+        if self._command.sandbox and not self._greeted:
+            said += f" (if {self._command.argv[0]} works on its own, see whether it starts with --no-sandbox)"
+        return ProcessLost(said)

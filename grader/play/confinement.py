@@ -1,10 +1,130 @@
-"""How far this machine can confine a submission."""
+"""How far this machine can confine a submission, and doing so."""
+
+import os
+import sys
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+from grader.play.command import Command
+
+_INSTALLED_IN = Path(__file__).parents[2]
+"""site-packages or a checkout: it holds the specs, and may lie inside a runtime's folder such as /usr/lib."""
+_MOST_OPEN_FILES = 4096
+_GAMES_WORTH_OF_CPU = 240
+_ADVICE = "Grade work that you do not trust on Linux 5.13 or later, or in a virtual machine."
 
 
 def sandbox_level(sandbox: bool) -> str:
-    return "none"
+    """`full`; `partial` with only one of Landlock and seccomp; `guards` with the hosts' own alone; or `none`."""
+    return ("guards", "partial", "full")[sum(_kernel_offers())] if sandbox else "none"
 
 
 def sandbox_warning(sandbox: bool) -> str:
     """What is not protected, or nothing."""
-    return "Submissions are not confined: they run with your own rights."
+    if not sandbox:
+        return "The sandbox is off: submissions run with your own rights."
+    landlock, seccomp = _kernel_offers()
+    if landlock and seccomp:
+        return ""
+    if landlock:
+        return (
+            "This system has no usable seccomp. A submission cannot open your files, but one that sets out to "
+            f"could use the network, start processes or change files' permissions. {_ADVICE}"
+        )
+    if seccomp:
+        return (
+            "This kernel has no Landlock. A submission cannot use the network or start processes, but it can read "
+            f"your files, and one that sets out to could change them. {_ADVICE}"
+        )
+    return (
+        "This system cannot confine programs. Accidental writes, deletes, network use and new processes are "
+        f"refused, but a submission can read your files, and one that sets out to could do all that you can. {_ADVICE}"
+    )
+
+
+def preparation(command: Command) -> Callable[[], None]:
+    """What a new POSIX process does to itself before it executes the command. If that fails, it never runs."""
+    steps = [_limiter(command)]
+    if sys.platform == "linux" and _has_ctypes():
+        steps.append(_binder())
+        if command.sandbox and any(_kernel_offers()):
+            steps.append(_confiner(command))
+
+    def prepare() -> None:
+        for step in steps:
+            step()
+
+    return prepare
+
+
+def _kernel_offers() -> tuple[bool, bool]:
+    """Landlock, and seccomp."""
+    if sys.platform != "linux" or not _has_ctypes():
+        return False, False
+    from grader.play.linux import landlock, seccomp
+
+    return landlock.version() > 0, bool(seccomp.machine())
+
+
+def _has_ctypes() -> bool:
+    try:
+        import ctypes  # noqa: F401
+    except ImportError:  # a Python that was built without libffi
+        return False
+    return True
+
+
+def _limiter(command: Command) -> Callable[[], None]:
+    assert sys.platform != "win32"
+    import resource
+
+    limits = {
+        resource.RLIMIT_CORE: 0,
+        resource.RLIMIT_NOFILE: _MOST_OPEN_FILES,
+        # One byte more, so that a file which reached it is seen to be over the limit.
+        resource.RLIMIT_FSIZE: command.limits.file_mb * 2**20 + 1,
+        # The last resort, for a process that has lost both its grader and its own watchdog.
+        resource.RLIMIT_CPU: max(600, int(command.limits.cpu_seconds * _GAMES_WORTH_OF_CPU)),
+    }
+
+    def limit() -> None:
+        for kind, most in limits.items():
+            ceiling = resource.getrlimit(kind)[1]
+            resource.setrlimit(kind, (most if ceiling == resource.RLIM_INFINITY else min(most, ceiling),) * 2)
+
+    return limit
+
+
+def _binder() -> Callable[[], None]:
+    from grader.play.linux import libc
+
+    grader = os.getpid()
+    # The signal comes when the starting thread ends, and only the main one lasts as long as the grader.
+    lasting = threading.current_thread() is threading.main_thread()
+
+    def bind() -> None:
+        libc.fix_addresses()
+        if lasting:
+            libc.die_with_parent()
+        if os.getppid() != grader:
+            os._exit(1)
+
+    return bind
+
+
+def _confiner(command: Command) -> Callable[[], None]:
+    from grader.play.linux import landlock, libc, seccomp
+
+    has_landlock, has_seccomp = _kernel_offers()
+    rules = landlock.rules_for(command.readable, [_INSTALLED_IN], None if command.read_only else command.scratch)
+    program = seccomp.build(seccomp.machine(), landlock.version() >= landlock.TRUNCATE_SINCE) if has_seccomp else b""
+
+    def confine() -> None:
+        libc.give_up_privileges(keep_reading=has_landlock and has_seccomp)
+        if has_landlock:
+            landlock.restrict(rules)
+        if has_seccomp:
+            seccomp.restrict(program)
+
+    return confine

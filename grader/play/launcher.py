@@ -2,40 +2,28 @@
 
 import os
 import queue
+import select
 import signal
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
-from pathlib import Path
+from subprocess import SubprocessError
 from typing import Any, Protocol
 
 import pexpect
 
 from grader.errors import NotGraded
-from grader.spec.model import Limits
+from grader.play.command import Command
+from grader.play.confinement import preparation
 
 _READ_SIZE = 65536
-
-
-@dataclass(frozen=True)
-class Command:
-    argv: Sequence[str]
-    scratch: Path
-    """The only folder that it may write to."""
-    cwd: Path
-    readable: Sequence[Path] = ()
-    """The runtime's folders."""
-    env: Mapping[str, str] = field(default_factory=dict)
-    limits: Limits = field(default_factory=Limits)
-    sandbox: bool = True
 
 
 class Child(Protocol):
     pid: int
 
-    def send(self, data: bytes) -> None:
-        """Raises EOFError once the process is gone."""
+    def send(self, data: memoryview, timeout: float) -> int:
+        """Gives how much was taken in that time, and raises EOFError once the process is gone."""
 
     def receive(self, timeout: float) -> bytes:
         """Gives b"" on a timeout, and raises EOFError once the process is gone."""
@@ -49,7 +37,7 @@ def launch(command: Command) -> Child:
         if sys.platform == "win32" or os.environ.get("PLAYGRADE_PIPES"):
             return _PipeChild(command)
         return _PtyChild(command)
-    except (OSError, pexpect.ExceptionPexpect) as error:
+    except (OSError, SubprocessError, pexpect.ExceptionPexpect) as error:
         raise NotGraded(f"Could not start {command.argv[0]}: {error}") from error
 
 
@@ -58,7 +46,8 @@ def _environment(command: Command) -> dict[str, str]:
     scratch = str(command.scratch)
     needed = {name: os.environ[name] for name in ("SYSTEMROOT", "WINEPREFIX") if name in os.environ}
     folders = dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"), scratch)
-    return {**needed, **folders, "LC_ALL": "C.UTF-8", "TZ": "UTC", **command.env}
+    user = dict.fromkeys(("USER", "USERNAME"), "student")
+    return {**needed, **folders, **user, "LC_ALL": "C.UTF-8", "TZ": "UTC", **command.env}
 
 
 def _before_exec(command: Command, on_pty: bool) -> Callable[[], None] | None:
@@ -66,18 +55,36 @@ def _before_exec(command: Command, on_pty: bool) -> Callable[[], None] | None:
         return None
     import tty
 
+    confine = preparation(command)
+
     def prepare() -> None:
         if on_pty:
             tty.setraw(0)  # no echo, no added \r, and no limit on a line's length
         else:
             os.setsid()  # Ctrl-C is for the grader, which then ends its children itself
+        confine()
 
     return prepare
 
 
+def _write(descriptor: int, data: memoryview, timeout: float) -> int:
+    """A process that has stopped reading must not hold the grader up."""
+    try:
+        return os.write(descriptor, data[:_READ_SIZE])
+    except BlockingIOError:
+        assert sys.platform != "win32"
+        waiting = select.poll()
+        waiting.register(descriptor, select.POLLOUT)
+        if any(events & select.POLLHUP for _, events in waiting.poll(timeout * 1000)):
+            raise EOFError from None
+        return 0
+    except OSError as error:
+        raise EOFError from error
+
+
 class _PtyChild:
     def __init__(self, command: Command) -> None:
-        self._spawn: Any = pexpect.spawn(
+        spawn: Any = pexpect.spawn(
             command.argv[0],
             list(command.argv[1:]),
             cwd=str(command.cwd),
@@ -86,21 +93,19 @@ class _PtyChild:
             use_poll=True,
             preexec_fn=_before_exec(command, on_pty=True),
         )
-        self._spawn.delaybeforesend = None
-        self._spawn.ptyproc.delayafterclose = 0
+        spawn.delaybeforesend = None
+        spawn.ptyproc.delayafterclose = 0
+        self._spawn: Any = spawn
         self.pid: int = self._spawn.pid or 0
+        os.set_blocking(self._spawn.child_fd, False)
 
-    def send(self, data: bytes) -> None:
-        try:
-            while data:
-                data = data[self._spawn.send(data) :]
-        except OSError as error:
-            raise EOFError from error
+    def send(self, data: memoryview, timeout: float) -> int:
+        return _write(self._spawn.child_fd, data, timeout)
 
     def receive(self, timeout: float) -> bytes:
         try:
             received: bytes = self._spawn.read_nonblocking(_READ_SIZE, timeout)
-        except pexpect.TIMEOUT:
+        except (pexpect.TIMEOUT, BlockingIOError):
             return b""
         except pexpect.EOF as error:
             raise EOFError from error
@@ -136,20 +141,19 @@ class _PipeChild:
                 if not child._closed:
                     chunks.put(b"")
 
-        self._spawn = Spawn(
+        spawn: Any = Spawn(
             list(command.argv),
             cwd=str(command.cwd),
             env=_environment(command),
             preexec_fn=_before_exec(command, on_pty=False),
         )
-        self.pid: int = self._spawn.proc.pid
+        self._spawn: Any = spawn
+        self.pid: int = spawn.proc.pid
+        if sys.platform != "win32":
+            os.set_blocking(spawn.proc.stdin.fileno(), False)
 
-    def send(self, data: bytes) -> None:
-        try:
-            while data:
-                data = data[self._spawn.send(data) :]
-        except OSError as error:
-            raise EOFError from error
+    def send(self, data: memoryview, timeout: float) -> int:
+        return _write(self._spawn.proc.stdin.fileno(), data, timeout)
 
     def receive(self, timeout: float) -> bytes:
         try:

@@ -7,17 +7,25 @@ from typing import Any
 from grader.errors import NotGraded
 from grader.plan import Plan
 from grader.play.budget import Budget
-from grader.play.channel import Channel, Overrun, ProcessLost, encode
+from grader.play.channel import Channel, ProcessLost, encode
+from grader.play.command import Command
 from grader.play.draws import mix
 from grader.play.game import End, Game
-from grader.play.launcher import Command
+from grader.play.meter import Overrun
+from grader.play.scratch import empty
 from grader.play.wire import plan_field, read_game
 from grader.result import Location, ProgramError
 
 Reply = Callable[[Game], str | None]
 
-_MOST_RESTARTS = 6
+_PATIENCE = 60
+"""Once its broken games have cost this much, the rest are skipped. Costs are counted, so that load changes nothing."""
+_COST_OF_RESTART = 6
+_COST_OF_LIMIT = {"cpu": 4, "memory": 1, "file": 1, "threads": 1}
+_MOST_RECEIVED = 64
+"""All of a program's games together may fill this many times the limit on one game's output."""
 _MOST_REPLIES = 1000
+_LARGEST_BATCH = 256
 
 
 class DoesNotCompile(Exception):
@@ -50,7 +58,13 @@ class Build:
     """The student's path for each name that the host uses in a stack frame."""
     lacks: Callable[[ProgramError], str | None]
     """What the grader would need, if this error is the grader's want and not the program's fault."""
+    furnish: Callable[[], object]
+    """Lays the submission's data files out in the scratch folder."""
+    lean_command: Command
+    """With less memory, for a program that has filled it once."""
     loop_speed: int = 1
+    cpu_grace: float = 0.1
+    """The seconds that the runtime may work on its own account in one game."""
     facts: Sequence[Fact] = ()
     notes: Sequence[str] = ()
     started: Channel | None = field(default=None, compare=False)
@@ -67,7 +81,10 @@ class Program:
         self._budget = Budget(build.command.limits, build.loop_speed)
         self._channel = build.started
         self._loaded = False
-        self._restarts = 0
+        self._command = build.command
+        self._cost = {True: 0.0, False: 0.0}  # of the scored games, and of the others
+        self._received = 0
+        self._batch = _LARGEST_BATCH
 
     def play(self, plan: Plan, reply: Reply | None = None) -> Game:
         """Play one game. Once `plan.inputs` run out, `reply` sees the game so far and types on, or gives None."""
@@ -78,7 +95,7 @@ class Program:
         waiting = list(plans)
         games: list[Game] = []
         while len(games) < len(waiting):
-            games += self._play_some(waiting[len(games) :], None)
+            games += self._play_some(waiting[len(games) : len(games) + self._batch], None)
         return games
 
     def has_constant_seed(self, inputs: Sequence[str] = ()) -> bool:
@@ -89,65 +106,100 @@ class Program:
         return bool(set.intersection(*(set(game.seeds) for game in games)))
 
     def close(self) -> None:
-        if self._channel:
-            self._channel.close()
-        self._channel, self._loaded = None, False
+        self._stop_host()
+        empty(self._command.scratch, keep=self._command.cwd)
 
     def _play_some(self, plans: Sequence[Plan], reply: Reply | None) -> list[Game]:
-        """The host gives up the rest of a request after a hang, so that it can be sent with smaller limits."""
-        if self._restarts >= _MOST_RESTARTS:
-            return [Game(plan, End.SKIPPED) for plan in plans]
+        """The host gives up the rest of a request after a hang or a write, so that both can be dealt with first."""
+        if self._cost[plans[0].scored] >= _PATIENCE:
+            return [Game(plans[0], End.SKIPPED)]
         games: list[Game] = []
         try:
             channel = self._host()
             fields = [plan_field(plan, self._stream(plan), self._budget) for plan in plans]
             channel.request("ask" if reply else "play", *fields)
             for plan in plans:
-                games.append(self._receive(channel, plan, reply))
-                if games[-1].end is End.LIMIT or self._channel is None:
+                game, wrote = self._receive(channel, plan, reply)
+                again = self._budget.gives_second_chance(game)
+                games.append(self.play(game.plan, reply) if again else self._counted(game))
+                if wrote or game.end is End.LIMIT or self._channel is None:
                     break
         except Overrun as overrun:
-            self._restart()
+            self._restart(plans[len(games)])
+            self._reset_files()
             games.append(self._counted(Game(plans[len(games)], End.LIMIT, limit=overrun.limit)))
         except ProcessLost as lost:
-            self.close()
+            self._stop_host()
             raise HostFault(f"The program could not be played: {lost}") from lost
+        except BaseException:
+            self._stop_host()  # its next reply would belong to this request
+            raise
+        self._batch = len(games) if len(games) < len(plans) else min(2 * self._batch, _LARGEST_BATCH)
         return games
 
     def _host(self) -> Channel:
-        self._channel = self._channel or Channel(self.build.command)
+        self._channel = self._channel or Channel(self._command)
         if not self._loaded:
             self._channel.request(*self.build.setup)
             self._loaded = True
         return self._channel
 
-    def _restart(self) -> None:
-        self.close()
-        self._restarts += 1
+    def _stop_host(self) -> None:
+        if self._channel:
+            self._channel.close()
+        self._channel, self._loaded = None, False
+
+    def _restart(self, plan: Plan) -> None:
+        self._stop_host()
+        self._cost[plan.scored] += _COST_OF_RESTART
+
+    def _reset_files(self) -> None:
+        """No game sees what an earlier one wrote."""
+        scratch, cwd = self._command.scratch, self._command.cwd
+        if not (empty(scratch, keep=cwd) and cwd.is_dir()):
+            self._stop_host()  # on Windows, a file that it still has open cannot be deleted
+            empty(scratch, keep=cwd)
+        self.build.furnish()
 
     def _stream(self, plan: Plan) -> int:
         return mix(self._seed, plan.seed) >> 1
 
-    def _receive(self, channel: Channel, plan: Plan, reply: Reply | None) -> Game:
+    def _receive(self, channel: Channel, plan: Plan, reply: Reply | None) -> tuple[Game, bool]:
+        """The game, and whether it wrote to a file."""
+        stopped = False
         while True:
             # The host stops a game at its CPU limit itself, unless the game has seized it up.
-            header, body = channel.reply(self._budget.allowed("cpu", plan) / 1000 * 1.2 + 0.3)
+            header, body = channel.reply(self._budget.allowed("cpu", plan) / 1000 + self.build.cpu_grace)
             game = self._game(plan, header, body)
             if not header.get("asking"):
                 break
             line = reply(game) if reply and len(plan.inputs) < _MOST_REPLIES else None
-            if line is None:
-                channel.request("stop")
-            else:
+            if line is not None:
                 plan = replace(plan, inputs=(*plan.inputs, line))
                 channel.request("type", encode(line + "\n"))
+            elif stopped:
+                raise ProcessLost("its host asked for input after the last line")
+            else:
+                stopped = True
+                channel.request("stop")
+        self._count_size(channel.received)
         if header.get("spent"):
-            self._restart() if game.end is End.LIMIT else self.close()
-        return self._counted(game)
+            self._restart(plan) if game.end is End.LIMIT else self._stop_host()
+        if wrote := bool(header.get("wrote")):
+            if channel.meter.wrote_too_much():
+                game = replace(game, end=End.LIMIT, limit="file", error=None)
+                self._stop_host()
+            self._reset_files()
+        return game, wrote
+
+    def _count_size(self, size: int) -> None:
+        self._received += size
+        if self._received > (most := _MOST_RECEIVED * max(self._command.limits.output_kb, 4096) * 1024):
+            raise NotGraded(f"The program's games print or draw more than the grader keeps ({most >> 20} MB in all).")
 
     def _game(self, plan: Plan, header: Any, body: bytes) -> Game:
         try:
-            game = read_game(plan, self._stream(plan), header, body, self.build.files)
+            game = read_game(plan, self._stream(plan), header, body, self.build.files, str(self._command.scratch))
             if game.end is not End.LIMIT:
                 self._budget.record_use(
                     loops=int(header["loops"]),
@@ -155,7 +207,7 @@ class Program:
                     output=len(body),
                     draws=len(game.draws),
                 )
-        except (LookupError, TypeError, ValueError, AttributeError) as error:
+        except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
             raise ProcessLost("its host sent a reply that makes no sense") from error
         return game
 
@@ -167,6 +219,10 @@ class Program:
                 raise DoesNotCompile([game.error])
         if game.end is End.LIMIT:
             self._budget.record_hit(game.limit, game.plan)
+            self._cost[game.plan.scored] += _COST_OF_LIMIT.get(game.limit, 0)
+            if game.limit == "memory" and game.plan.scored and self._command is self.build.command:
+                self._stop_host()
+                self._command = self.build.lean_command
         if game.broke and game.plan.scored:
             self.broken_games.append(game)
         return game

@@ -1,7 +1,7 @@
 """A plan as the hosts read it, and a host's reply as a Game."""
 
-import re
-from collections.abc import Callable, Mapping, Sequence
+import math
+from collections.abc import Mapping
 from typing import Any
 
 from grader.plan import Plan
@@ -9,12 +9,11 @@ from grader.play.budget import Budget
 from grader.play.channel import encode
 from grader.play.draws import mix, within_bounds
 from grader.play.game import Call, Draw, End, Game, Pause, Read
+from grader.play.screen import as_shown, is_plain, steadied
 from grader.result import Location, ProgramError
 
 _CLOCK_EPOCH_MILLIS = 1_700_000_000_000
 _CLOCK_SPREAD_MILLIS = 10**11
-_TERMINAL_CODES = re.compile(rb"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1bc|[\r\f\a]")
-_MAY_BE_TERMINAL_CODE = re.compile(rb"[\x1b\r\f\a]")
 
 
 def plan_field(plan: Plan, stream: int, budget: Budget) -> str:
@@ -32,14 +31,19 @@ def plan_field(plan: Plan, stream: int, budget: Budget) -> str:
     return f"{' '.join(map(str, numbers))};{draws};{typed}"
 
 
-def read_game(plan: Plan, stream: int, header: Mapping[str, Any], body: bytes, files: Mapping[str, str]) -> Game:
+def read_game(
+    plan: Plan, stream: int, header: Mapping[str, Any], body: bytes, files: Mapping[str, str], scratch: str
+) -> Game:
     """`files` gives the student's path for each name that the host uses in a stack frame."""
     reads, draws, pauses = (header[name] for name in ("reads", "draws", "pauses"))
     calls = header.get("calls", ())
-    if body.isascii() and not _MAY_BE_TERMINAL_CODE.search(body):
+    if not math.isfinite(sum(reads) + sum(draws) + sum(pauses)) or header["end"] == End.SKIPPED.value:
+        raise ValueError("no host sends this")
+    if is_plain(body, scratch):
         output = body.decode("ascii")
     else:
-        output, moved = _as_shown(body, [*reads[::2], *draws[::2], *pauses[::2], *(c["at"] for c in calls)])
+        offsets = [*reads[::2], *draws[::2], *pauses[::2], *(call["at"] for call in calls)]
+        output, moved = as_shown(body, offsets, scratch)
         for events in (reads, draws, pauses):
             events[::2] = map(moved, events[::2])
         calls = [{**call, "at": moved(call["at"])} for call in calls]
@@ -53,26 +57,16 @@ def read_game(plan: Plan, stream: int, header: Mapping[str, Any], body: bytes, f
         pauses=list(map(Pause, pauses[::2], pauses[1::2])),
         calls=[Call(**call) for call in calls],
         seeds=header.get("seeds", ()),
-        error=_error(header["error"], frames) if "error" in header else None,
-        limit=header.get("limit", ""),
+        error=_error(header["error"], frames, scratch) if "error" in header else None,
+        limit=str(header.get("limit", "")),
         stopped_at=frames[0] if frames else None,
         stream=stream,
     )
 
 
-def _error(error: Mapping[str, Any], frames: tuple[Location, ...]) -> ProgramError:
-    kind, message = str(error["kind"]), str(error["message"])
+def _error(error: Mapping[str, Any], frames: tuple[Location, ...], scratch: str) -> ProgramError:
+    kind, message = str(error["kind"]), steadied(str(error["message"]), scratch)
     if "column" in error and frames:
         place = Location(frames[0].file, frames[0].line, int(error["column"]))
         return ProgramError("compile", kind, message, (place,))
     return ProgramError("run", kind, message, frames)
-
-
-def _as_shown(body: bytes, offsets: Sequence[int]) -> tuple[str, Callable[[int], int]]:
-    """The text that a terminal would show, and where each byte offset falls in it."""
-    pieces, moved, start, length = [], {}, 0, 0
-    for offset in sorted({*offsets, len(body)}):
-        pieces.append(_TERMINAL_CODES.sub(b"", body[start:offset]).decode("utf-8", "replace"))
-        length += len(pieces[-1])
-        moved[offset], start = length, offset
-    return "".join(pieces), moved.__getitem__

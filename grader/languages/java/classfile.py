@@ -6,10 +6,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 UTF8, CLASS, STRING, METHOD, INTERFACE_METHOD, NAME_AND_TYPE, METHOD_HANDLE = 1, 7, 8, 10, 11, 12, 15
-ACC_STATIC = 0x0008
+REF_STATIC, REF_NEW, REF_INTERFACE = 6, 8, 9
+ACC_PRIVATE, ACC_STATIC, ACC_INTERFACE, ACC_SYNTHETIC = 0x0002, 0x0008, 0x0200, 0x1000
+OBJECT = "Ljava/lang/Object;"
+SIPUSH, ILOAD, ISTORE, AASTORE, DUP, GOTO, IRETURN, RETURN = 0x11, 0x15, 0x36, 0x53, 0x59, 0xA7, 0xAC, 0xB1
 TABLESWITCH, LOOKUPSWITCH, INVOKEVIRTUAL, INVOKESPECIAL, INVOKESTATIC = 0xAA, 0xAB, 0xB6, 0xB7, 0xB8
-INVOKEINTERFACE, NEW = 0xB9, 0xBB
+INVOKEINTERFACE, NEW, ANEWARRAY = 0xB9, 0xBB, 0xBD
 _WIDE, _IINC = 0xC4, 0x84
+_JUMP_LAYOUTS = {**dict.fromkeys([*range(0x99, GOTO + 1), 0xC6, 0xC7], ">h"), 0xC8: ">i"}
 _CONSTANT_SIZES = {
     3: 4,
     4: 4,
@@ -133,20 +137,30 @@ class Code:
             yield position
             opcode = ops[position]
             if opcode in (TABLESWITCH, LOOKUPSWITCH):
-                position = self.switch_offsets(position)[-1] + 4
+                offsets = self._switch_offsets(position)
+                position = offsets[-1] + (4 if len(offsets) > 1 else 8)  # an empty switch ends with its count
             elif opcode == _WIDE:
                 position += 6 if ops[position + 1] == _IINC else 4
             else:
                 position += _LENGTHS.get(opcode, 1)
 
-    def switch_offsets(self, position: int) -> list[int]:
-        """Where each of a switch's four-byte jumps is stored. An empty one ends with its count."""
+    def jumps(self) -> Iterator[tuple[int, int, str]]:
+        """The instruction's position, and where and how its offset is stored."""
+        for position in self.instructions():
+            opcode = self.ops[position]
+            if opcode in _JUMP_LAYOUTS:
+                yield position, position + 1, _JUMP_LAYOUTS[opcode]
+            elif opcode in (TABLESWITCH, LOOKUPSWITCH):
+                yield from ((position, where, ">i") for where in self._switch_offsets(position))
+
+    def _switch_offsets(self, position: int) -> list[int]:
+        """Where each of a switch's four-byte jumps is stored."""
         start = (position + 4) & ~3
         if self.ops[position] == TABLESWITCH:
             low, high = struct.unpack_from(">ii", self.ops, start + 4)
             return [start, *range(start + 12, start + 12 + 4 * (high - low + 1), 4)]
         (pairs,) = struct.unpack_from(">i", self.ops, start + 4)
-        return [start, *range(start + 12, start + 8 + 8 * pairs, 8)] if pairs else [start, start + 4]
+        return [start, *range(start + 12, start + 8 + 8 * pairs, 8)]
 
 
 @dataclass
@@ -202,3 +216,37 @@ def signature(descriptor: str) -> tuple[list[str], str]:
     """The parameters' types, and the result's."""
     *parameters, result = _TYPE.findall(descriptor)
     return parameters, result
+
+
+def op(opcode: int, operand: int) -> bytes:
+    return bytes([opcode]) + u2(operand)
+
+
+def local_op(for_int: int, type_: str, slot: int) -> bytes:
+    """A load or a store, given ILOAD or ISTORE."""
+    opcode = for_int + _family(type_)
+    return bytes([opcode, slot]) if slot < 256 else bytes([_WIDE]) + op(opcode, slot)
+
+
+def loads(types: list[str], slot: int = 0) -> list[bytes]:
+    """Of variables that lie side by side."""
+    return [local_op(ILOAD, type_, slot + sum(map(width, types[:index]))) for index, type_ in enumerate(types)]
+
+
+def array_of(pool: Pool, values: list[bytes]) -> bytes:
+    """Makes an Object[] of what each of the instructions loads."""
+    stores = (bytes([DUP]) + op(SIPUSH, index) + value + bytes([AASTORE]) for index, value in enumerate(values))
+    return op(SIPUSH, len(values)) + op(ANEWARRAY, pool.type("java/lang/Object")) + b"".join(stores)
+
+
+def return_op(type_: str) -> bytes:
+    return bytes([RETURN if type_ == "V" else IRETURN + _family(type_)])
+
+
+def width(type_: str) -> int:
+    return 2 if type_ in ("J", "D") else 1
+
+
+def _family(type_: str) -> int:
+    """How far its load, store and return opcodes lie from int's."""
+    return {"J": 1, "F": 2, "D": 3}.get(type_, 0) if len(type_) == 1 else 4

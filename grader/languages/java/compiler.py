@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from grader.errors import NotGraded
 from grader.languages.java.helper_jar import helper_folder
 from grader.languages.java.jdk import Jdk
 from grader.languages.java.jvm import jvm_command
-from grader.play.channel import Channel, Overrun, ProcessLost, encode
+from grader.play.channel import Channel, ProcessLost, encode
+from grader.play.meter import Overrun
 from grader.play.program import DoesNotCompile, Fact, HostFault
 from grader.result import Location, ProgramError
 from grader.spec.model import Limits
@@ -34,7 +35,8 @@ def start_compiler(jdk: Jdk, sandbox: bool) -> Channel:
     if (jdk, sandbox) not in _running:
         folder = helper_folder(jdk) / "empty"
         folder.mkdir(exist_ok=True)
-        _running[jdk, sandbox] = Channel(jvm_command(jdk, "Compiler", ["-Xss16m"], folder, folder, _LIMITS, sandbox))
+        command = jvm_command(jdk, "Compiler", ["-Xss16m"], folder, folder, _LIMITS, sandbox)
+        _running[jdk, sandbox] = Channel(replace(command, read_only=True))
     return _running[jdk, sandbox]
 
 

@@ -32,6 +32,7 @@ def _build(jdk: Jdk, folder: Path) -> None:
     import zipfile
 
     environment = {name: value for name, value in os.environ.items() if "JAVA" not in name and name != "CLASSPATH"}
+    environment["LC_ALL"] = "C.UTF-8"  # or it cannot find its own folder under an accented name
     with tempfile.TemporaryDirectory(dir=folder.parent) as work:
         # Relative paths, because a JVM can't read every absolute one in every locale.
         names = [Path(shutil.copy(source, work)).name for source in _SOURCES]

@@ -1,10 +1,12 @@
 """The command line of a JVM that starts quickly and behaves alike on every machine."""
 
+import os
+from functools import cache
 from pathlib import Path
 
 from grader.languages.java.helper_jar import JAR, helper_folder
 from grader.languages.java.jdk import Jdk
-from grader.play.launcher import Command
+from grader.play.command import Command
 from grader.spec.model import Limits
 
 _FLAGS = (
@@ -21,6 +23,7 @@ _FLAGS = (
     "-Duser.language=en",
     "-Duser.country=US",
     "-Duser.timezone=UTC",
+    "-Duser.name=student",
 )
 
 
@@ -40,8 +43,23 @@ def jvm_command(
         ],
         scratch=scratch,
         cwd=cwd,
-        readable=[jdk.home, helper],
+        readable=[*_files_of(jdk), helper],
         env={"MALLOC_ARENA_MAX": "2"},
         limits=limits,
         sandbox=sandbox,
     )
+
+
+@cache
+def _files_of(jdk: Jdk) -> list[Path]:
+    """A Linux distribution's JDK links to its settings in /etc, and conda's uses the libraries beside it."""
+    places = [jdk.home / "conf", jdk.home / "lib", jdk.home / "lib" / "security"]
+    inside = [
+        os.path.join(folder, name)
+        for place in places
+        for folder, _, names in os.walk(place)
+        for name in names
+        if name != "src.zip"
+    ]
+    beside = [jdk.home.parent] if jdk.home.parent.name == "lib" else []
+    return [jdk.home, *beside, *places, *(Path(path) for path in inside if os.path.islink(path))]

@@ -8,6 +8,7 @@ from grader.errors import NotGraded
 from grader.languages.base import Order
 from grader.languages.java.classfile import ClassFile
 from grader.languages.java.compiler import Compiled, compile_sources, start_compiler
+from grader.languages.java.guarding import guard_calls
 from grader.languages.java.jdk import Jdk, find_jdk
 from grader.languages.java.jvm import jvm_command
 from grader.languages.java.loops import count_loops
@@ -15,12 +16,14 @@ from grader.languages.java.needs import lacking_to_compile, lacking_to_run, newe
 from grader.languages.java.outline import find_entries, outline, visible_types
 from grader.languages.java.redirects import redirect
 from grader.languages.java.watching import watch_methods
+from grader.play.budget import lean
 from grader.play.channel import Channel, encode
 from grader.play.program import Build, DoesNotCompile
 
 __all__ = ["build", "find_entries", "runtime"]
 
 _LOOP_SPEED = 40
+_CPU_GRACE_SECONDS = 1.5  # for the JIT compiler and the collector
 _SIMPLE_MAIN_SINCE = 25
 # Identity hashes would otherwise reorder a HashSet of enums from one game to the next.
 _HOST_FLAGS = ["-XX:hashCode=2", "-XX:-OmitStackTraceInFastThrow"]
@@ -33,8 +36,13 @@ def runtime(jdk: str) -> str:
 def build(order: Order) -> Build:
     jdk = find_jdk(order.jdk)
     start_compiler(jdk, order.sandbox)
-    cwd = order.furnish(_project_folder(order.entry.path))
-    command = jvm_command(jdk, "Host", _HOST_FLAGS, order.scratch, cwd, order.limits, order.sandbox)
+    folder = _project_folder(order.entry.path)
+    cwd = order.furnish(folder)
+    flags = [*_HOST_FLAGS, f"-Dplaygrade.guard={order.sandbox}", f"-Dplaygrade.threads={order.limits.threads}"]
+    command, lean_command = (
+        jvm_command(jdk, "Host", flags, order.scratch, cwd, limits, order.sandbox)
+        for limits in (order.limits, lean(order.limits))
+    )
     host = Channel(command)  # it starts while the submission compiles
     try:
         main_class = _main_class(order)
@@ -50,6 +58,9 @@ def build(order: Order) -> Build:
         setup=[encode(main_class), *(encode(part) for pair in classes.items() for part in pair)],
         files=compiled.files,
         lacks=lacking_to_run,
+        furnish=lambda: order.furnish(folder),
+        lean_command=lean_command,
+        cpu_grace=_CPU_GRACE_SECONDS,
         loop_speed=_LOOP_SPEED,
         facts=compiled.facts,
         notes=_misnamed(set(compiled.files.values()), order.sources),
@@ -93,6 +104,7 @@ def _patched(classes: Mapping[str, bytes], watch: Collection[str]) -> dict[str, 
     by_internal_name = {file.name: file for file in files.values()}
     for file in files.values():
         redirect(file, by_internal_name)
+        guard_calls(file, by_internal_name)
         count_loops(file)
         watch_methods(file, watch)
     return {name: file.to_bytes() for name, file in files.items()}

@@ -11,8 +11,6 @@ from grader.languages.java import classfile as jvm
 from grader.languages.java.classfile import ClassFile, Code, Member, Reader, u2
 from grader.languages.java.redirects import HOST
 
-_GOTO = 0xA7
-_SHORT_JUMPS = frozenset([*range(0x99, _GOTO + 1), 0xC6, 0xC7])
 _STUB_SIZE = 6
 _FULL_FRAME = 255
 _PRIMITIVES = {"F": 2, "D": 3, "J": 4}
@@ -27,18 +25,10 @@ def count_loops(file: ClassFile) -> None:
 
 def _backward_jumps(code: Code) -> Iterator[tuple[int, int, str, int]]:
     """The instruction's position, where and how its offset is stored, and its target."""
-    for position in code.instructions():
-        opcode = code.ops[position]
-        if opcode in _SHORT_JUMPS:
-            stored = [(position + 1, ">h")]
-        elif opcode in (jvm.TABLESWITCH, jvm.LOOKUPSWITCH):
-            stored = [(where, ">i") for where in code.switch_offsets(position)]
-        else:
-            continue
-        for where, layout in stored:
-            (offset,) = struct.unpack_from(layout, code.ops, where)
-            if offset < 0 or (offset == 0 and opcode in _SHORT_JUMPS):
-                yield position, where, layout, position + offset
+    for position, where, layout in code.jumps():
+        (offset,) = struct.unpack_from(layout, code.ops, where)
+        if offset <= 0:
+            yield position, where, layout, position + offset
 
 
 def _add_stubs(file: ClassFile, method: Member, code: Code, jumps: list[tuple[int, int, str, int]]) -> None:
@@ -52,7 +42,7 @@ def _add_stubs(file: ClassFile, method: Member, code: Code, jumps: list[tuple[in
     stubs, new_frames, new_lines, previous = {}, [], [], max(frames)
     for target in targets:
         stub = stubs[target] = len(code.ops)
-        code.ops += struct.pack(">BHBh", jvm.INVOKESTATIC, tick, _GOTO, target - stub - 3)
+        code.ops += struct.pack(">BHBh", jvm.INVOKESTATIC, tick, jvm.GOTO, target - stub - 3)
         new_frames.append(bytes([_FULL_FRAME]) + u2(stub - previous - 1) + frames[target])
         new_lines.append(u2(stub, max((entry for entry in lines if entry[0] <= target), default=(0, 0))[1]))
         previous = stub

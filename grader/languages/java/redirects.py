@@ -4,7 +4,7 @@ import struct
 from collections.abc import Mapping
 
 from grader.languages.java import classfile as jvm
-from grader.languages.java.classfile import ClassFile, u2
+from grader.languages.java.classfile import ClassFile, Code, Member, op, u2
 
 HOST = "playgrade/host/"
 
@@ -40,6 +40,11 @@ _STATIC = {
     "java/time/LocalTime.now()": "Hooks.nowLocalTime",
     "java/time/LocalDateTime.now()": "Hooks.nowLocalDateTime",
     "java/util/Calendar.getInstance()": "Hooks.nowCalendar",
+    "java/util/Set.of([Ljava/lang/Object;)": "Ordered.setOf",
+    "java/util/Set.copyOf": "Ordered.setCopy",
+    "java/util/Map.ofEntries": "Ordered",
+    "java/util/Map.copyOf": "Ordered.mapCopy",
+    "java/util/stream/Collectors.toUnmodifiableSet": "Ordered",
 }
 # Likewise, and ours takes the receiver as its first parameter.
 _VIRTUAL = {
@@ -66,7 +71,8 @@ _VIRTUAL = {
         )
     },
 }
-_REF_INVOKE_STATIC = 6
+# A method with an overload for each number of arguments, and ours that takes them as an array.
+_PACKED = {"java/util/Set.of": "setOf", "java/util/Map.of": "mapOf"}
 
 
 def redirect(file: ClassFile, classes: Mapping[str, ClassFile]) -> None:
@@ -84,7 +90,7 @@ def redirect(file: ClassFile, classes: Mapping[str, ClassFile]) -> None:
                 pool.constants[index] = pool.constants[pool.method(HOST + ours, name, descriptor)]
                 subclassed[index] = pool.type(HOST + ours)
             continue
-        owner = _declaring_class(owner, name, classes)
+        owner = declaring_class(owner, name, classes)
         keys = (f"{owner}.{name}", f"{owner}.{name}{descriptor[: descriptor.index(')') + 1]}")
         if ours := _STATIC.get(keys[0]) or _STATIC.get(keys[1]):
             descriptor = descriptor.replace("java/util/random/RandomGenerator", f"{HOST}Dice")
@@ -92,11 +98,31 @@ def redirect(file: ClassFile, classes: Mapping[str, ClassFile]) -> None:
             descriptor = f"(L{owner};{descriptor[1:]}"
             made_static.add(index)
         else:
+            if keys[0] in _PACKED:
+                pool.constants[index] = pool.constants[_packing(file, _PACKED[keys[0]], descriptor)]
             continue
         our_class, _, our_name = ours.partition(".")
         pool.constants[index] = pool.constants[pool.method(HOST + our_class, our_name or name, descriptor)]
     if made_static or subclassed:
         _patch_call_sites(file, made_static, subclassed)
+
+
+def bridge(file: ClassFile, parameters: list[str], result: str, ops: bytes) -> int:
+    """Adds a static method that has no jumps, and gives the constant that refers to it."""
+    pool = file.pool
+    name, descriptor = f"bridge$playgrade${len(file.methods)}", f"({''.join(parameters)}){result}"
+    slots = sum(map(jvm.width, parameters))
+    code = Code(slots + 4, slots, bytearray(ops + jvm.return_op(result)), handlers=b"", attributes=[])
+    access = jvm.ACC_PRIVATE | jvm.ACC_STATIC | jvm.ACC_SYNTHETIC
+    file.methods.append(Member(access, pool.utf8(name), pool.utf8(descriptor), [], code))
+    tag = jvm.INTERFACE_METHOD if file.access & jvm.ACC_INTERFACE else jvm.METHOD
+    return pool.method(file.name, name, descriptor, tag)
+
+
+def _packing(file: ClassFile, ours: str, descriptor: str) -> int:
+    parameters, result = jvm.signature(descriptor)
+    call = op(jvm.INVOKESTATIC, file.pool.method(f"{HOST}Ordered", ours, f"([{jvm.OBJECT}){result}"))
+    return bridge(file, parameters, result, jvm.array_of(file.pool, jvm.loads(parameters)) + call)
 
 
 def _rename_types(file: ClassFile) -> None:
@@ -108,7 +134,7 @@ def _rename_types(file: ClassFile) -> None:
             constants[index] = (tag, data)
 
 
-def _declaring_class(owner: str, name: str, classes: Mapping[str, ClassFile]) -> str:
+def declaring_class(owner: str, name: str, classes: Mapping[str, ClassFile]) -> str:
     """A bare `sleep(1000)` in a subclass of Thread names that subclass as its owner."""
     while (own := classes.get(owner)) and all(own.pool.text(method.name) != name for method in own.methods):
         owner = own.pool.text(own.parent)
@@ -119,7 +145,7 @@ def _patch_call_sites(file: ClassFile, made_static: set[int], subclassed: Mappin
     pool = file.pool
     for index, (tag, data) in enumerate(pool.constants):
         if tag == jvm.METHOD_HANDLE and int.from_bytes(data[1:], "big") in made_static:
-            pool.constants[index] = (tag, bytes([_REF_INVOKE_STATIC]) + data[1:])
+            pool.constants[index] = (tag, bytes([jvm.REF_STATIC]) + data[1:])
     for code in (method.code for method in file.methods if method.code):
         unconstructed: list[int] = []
         for position in code.instructions():

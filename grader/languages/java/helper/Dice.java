@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** Stands in for every generator, and reads the game's draws. Methods that Java 11 lacks have no @Override. */
 public class Dice extends Random {
@@ -147,6 +148,17 @@ public class Dice extends Random {
     @Override
     public IntStream ints(long count, int origin, int bound) {
         return ints(origin, bound).limit(count);
+    }
+
+    @Override
+    public LongStream longs(long origin, long bound) {
+        require(origin < bound, "bound must be greater than origin");
+        return LongStream.generate(() -> nextLong(origin, bound));
+    }
+
+    @Override
+    public LongStream longs(long count, long origin, long bound) {
+        return longs(origin, bound).limit(count);
     }
 
     private static long below(long outcomes) {

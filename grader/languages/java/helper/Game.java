@@ -21,6 +21,7 @@ final class Game {
     final List<Watch> calls = new ArrayList<>();
     volatile String end;
     volatile boolean asking;
+    volatile boolean wrote;
     long cpuMillis;
 
     private final long stream;
@@ -73,7 +74,7 @@ final class Game {
 
     /** The first reason to end a game is the one that counts. {@code extra} is more JSON fields. */
     synchronized Error finish(String how, String extra) {
-        if (end == null) {
+        if (end == null && !Watchdog.isStraggler()) {
             refuel();
             details = extra;
             end = how;
@@ -92,7 +93,7 @@ final class Game {
 
     /** How many bytes have been printed so far. */
     int at() {
-        if (end != null) {
+        if (end != null || Watchdog.isStraggler()) {
             throw STOP;
         }
         return printed;
@@ -174,7 +175,7 @@ final class Game {
         pauses.writeTo(json.append(",\"pauses\":"), most);
         json.append(",\"seeds\":").append(seeds).append(",\"calls\":").append(calls);
         json.append(",\"loops\":").append(loopsUsed).append(",\"cpu\":").append(cpuMillis);
-        json.append(details).append(extra).append('}');
+        json.append(wrote ? ",\"wrote\":true" : "").append(details).append(extra).append('}');
         wire.reply(json, output, brief ? Math.min(printed, KEPT_AFTER_LIMIT) : printed);
     }
 

@@ -30,7 +30,7 @@ public final class Host {
                 if (!fit) {
                     return;
                 }
-                if (game.end.equals("limit")) {
+                if (game.wrote || game.end.equals("limit")) {
                     break;
                 }
             }

@@ -13,7 +13,11 @@ public final class Shell {
             List.of("cls", "clear", "pause", "color", "title", "mode", "chcp", "tput", "reset");
 
     public static Process start(ProcessBuilder builder) throws IOException {
-        return isCosmetic(builder.command()) ? new Finished() : builder.start();
+        if (isCosmetic(builder.command())) {
+            return new Finished();
+        }
+        Guard.process();
+        return builder.start();
     }
 
     public static Process exec(Runtime runtime, String command) throws IOException {

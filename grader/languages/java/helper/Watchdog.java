@@ -4,21 +4,29 @@ import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 
 /** Watches a game for the limits that its own loops cannot count: CPU time, and every thread waiting. */
 final class Watchdog {
     private static final int POLL_MILLIS = 5;
+    private static final int UNWINDING_MILLIS = 20;
     private static final int POLLS_BEFORE_METERING = 10;
     private static final int STILL_POLLS_AT_FIRST = 100;
     private static final int STILL_POLLS_AGAIN = 3;
+    private static final int IDLE_POLLS_AT_FIRST = 500;
+    private static final int IDLE_POLLS_AGAIN = 10;
     private static final int MOST_ABANDONED = 200;
+    private static final int MOST_THREADS = Integer.getInteger("playgrade.threads", 32);
 
     /** Threads of earlier games that wait for ever. Java cannot end them. */
     private static final Set<Thread> ABANDONED = new HashSet<>();
 
+    private static volatile boolean anyAbandoned;
+
     private final Set<String> blockedAt = new HashSet<>();
+    private final Set<String> idleAt = new HashSet<>();
 
     /** Whether the process is still fit to play another game. */
     boolean run(Game game, Thread main) throws InterruptedException {
@@ -26,31 +34,62 @@ final class Watchdog {
         main.start();
         main.join(POLL_MILLIS);
         int still = 0;
+        int idle = 0;
         int polls = 0;
+        long nanos = 0;
         for (List<Thread> threads = threadsInPlay(); !threads.isEmpty(); threads = threadsInPlay()) {
             Thread first = threads.get(0);
+            if (threads.size() > MOST_THREADS) {
+                game.overLimit("threads", first.getStackTrace());
+            }
             if (game.end != null) {
                 for (Thread thread : threads) {
                     thread.interrupt();
                 }
             }
-            first.join(POLL_MILLIS);
+            first.join(blockedAt.isEmpty() ? POLL_MILLIS : 1);
             if (game.asking) {
+                idle = 0;
                 continue;
             }
-            if (++polls > POLLS_BEFORE_METERING && outOfCpu(game, threads)) {
+            if (++polls > POLLS_BEFORE_METERING) {
+                long before = nanos;
+                nanos = cpuNanos(threads);
+                idle = nanos == before ? idle + 1 : 0;
+                game.cpuMillis = Math.max(game.cpuMillis, nanos / 1_000_000);
+            }
+            if (game.cpuMillis > game.mostCpuMillis) {
                 game.overLimit("cpu", first.getStackTrace());
-                return false;
+                first.join(UNWINDING_MILLIS);
+                return threadsInPlay().isEmpty();
             }
             still = allWait(threads, game.end != null) ? still + 1 : 0;
-            if (still >= STILL_POLLS_AGAIN && isBlocked(game, first, still)) {
+            if ((still >= STILL_POLLS_AGAIN || idle >= IDLE_POLLS_AGAIN) && isBlocked(game, first, still, idle)) {
                 synchronized (ABANDONED) {
                     ABANDONED.addAll(threads);
+                    anyAbandoned = true;
                 }
             }
         }
         game.finish("finished", "");
-        return ABANDONED.size() < MOST_ABANDONED;
+        synchronized (ABANDONED) {
+            for (Iterator<Thread> each = ABANDONED.iterator(); each.hasNext(); ) {
+                if (!each.next().isAlive()) {
+                    each.remove();
+                }
+            }
+            return ABANDONED.size() < MOST_ABANDONED;
+        }
+    }
+
+    /** Whether the calling thread belongs to an earlier game, and so must not touch this one. */
+    static boolean isStraggler() {
+        if (!anyAbandoned) {
+            return false;
+        }
+        synchronized (ABANDONED) {
+            return ABANDONED.contains(Thread.currentThread());
+        }
     }
 
     static List<Thread> threadsInPlay() {
@@ -62,15 +101,24 @@ final class Watchdog {
         return threads;
     }
 
-    /** A thread that was just woken still shows as waiting, so a new place has to stay still for long. */
-    private boolean isBlocked(Game game, Thread first, int still) {
+    /**
+     * A thread that was just woken still shows as waiting, so a new place has to stay still for long. One that
+     * waits with a timeout or in the kernel is only idle, and is given longer.
+     */
+    private boolean isBlocked(Game game, Thread first, int still, int idle) {
         StackTraceElement[] stack = first.getStackTrace();
         String place = Failures.frames(stack);
-        if (game.end == null && still < STILL_POLLS_AT_FIRST && !blockedAt.contains(place)) {
+        boolean known = blockedAt.contains(place) && (still >= STILL_POLLS_AGAIN || idleAt.contains(place));
+        int patience = blockedAt.isEmpty() ? 1 : POLL_MILLIS; // the polls are quicker after the first time
+        boolean leftOver = game.end != null && still >= STILL_POLLS_AGAIN;
+        if (!leftOver && !known && still < STILL_POLLS_AT_FIRST * patience && idle < IDLE_POLLS_AT_FIRST * patience) {
             return false;
         }
-        if (game.end == null) {
+        if (!leftOver) {
             blockedAt.add(place);
+            if (still == 0) {
+                idleAt.add(place);
+            }
             game.overLimit("blocked", stack);
         }
         first.interrupt();
@@ -89,12 +137,11 @@ final class Watchdog {
     }
 
     @SuppressWarnings("deprecation") // threadId() needs Java 19
-    private static boolean outOfCpu(Game game, List<Thread> threads) {
+    private static long cpuNanos(List<Thread> threads) {
         long nanos = 0;
         for (Thread thread : threads) {
             nanos += Math.max(0, ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()));
         }
-        game.cpuMillis = Math.max(game.cpuMillis, nanos / 1_000_000);
-        return game.cpuMillis > game.mostCpuMillis;
+        return nanos;
     }
 }

@@ -54,6 +54,15 @@ def install() -> None:
         return event.is_set()
 
     threading.Event.wait = timed_wait  # type: ignore[method-assign,assignment]
+    wait_for_notice = threading.Condition.wait
+
+    def timed_wait_for_notice(condition: threading.Condition, timeout: float | None = None) -> bool:
+        if timeout is None or Game.current.has_threads:
+            return wait_for_notice(condition, timeout)
+        _sleep(max(timeout, 0))
+        return False
+
+    threading.Condition.wait = timed_wait_for_notice  # type: ignore[method-assign,assignment]
 
 
 def patch_datetime(module: ModuleType) -> None:

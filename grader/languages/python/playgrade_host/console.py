@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _SHELLS = {"cmd", "cmd.exe", "/c", "sh", "bash", "-c"}
 _COSMETIC = {"", "cls", "clear", "pause", "color", "title", "mode", "chcp", "tput", "reset"}
+_STANDARD_STREAMS = {0, 1, 2, "/dev/stdin", "/dev/stdout", "/dev/stderr"}
 WINDOW_ERROR = "the grader has no screen to open a window on"
 
 
@@ -45,10 +46,11 @@ def _is_cosmetic(command: Any) -> bool:
 
 def install() -> None:
     real_open, real_read, real_write, real_system = io.open, os.read, os.write, os.system
+    real_kill = os.kill
 
     def open_(file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:
-        if type(file) is int and file in (0, 1, 2):
-            stream = Game.current.stdout if file else Game.current.stdin
+        if type(file) in (int, str) and file in _STANDARD_STREAMS:
+            stream = Game.current.stdin if file in (0, "/dev/stdin") else Game.current.stdout
             return stream.buffer if "b" in mode else stream
         return real_open(file, mode, *arguments, **options)
 
@@ -70,6 +72,7 @@ def install() -> None:
         write=write,
         _exit=_exit_at_once,
         abort=_exit_at_once,
+        kill=lambda pid, number: _exit_at_once() if number and pid == os.getpid() else real_kill(pid, number),
         system=lambda command: 0 if _is_cosmetic(command) else real_system(command),
         get_terminal_size=lambda *_: os.terminal_size((80, 24)),
     )
@@ -81,13 +84,20 @@ def connect(game: Game) -> None:
 
 
 def patch_subprocess(module: ModuleType) -> None:
-    def skipping(real: Any, nothing: Any) -> Any:
-        return lambda args, *rest, **options: nothing(args) if _is_cosmetic(args) else real(args, *rest, **options)
+    class Popen(module.Popen):  # type: ignore[name-defined,misc]
+        def __init__(self, args: Any, *rest: Any, **options: Any) -> None:
+            self._skipped = _is_cosmetic(args)
+            if not self._skipped:
+                super().__init__(args, *rest, **options)
+                return
+            is_text = any(options.get(name) for name in ("text", "universal_newlines", "encoding"))
+            self.args, self.returncode, self.pid = args, 0, 0
+            self.stdin, self.stdout, self.stderr = (io.StringIO() if is_text else io.BytesIO() for _ in range(3))
 
-    vars(module).update(
-        run=skipping(module.run, lambda args: module.CompletedProcess(args, 0, b"", b"")),
-        call=skipping(module.call, lambda args: 0),
-    )
+        def communicate(self, input: Any = None, timeout: Any = None) -> Any:
+            return (self.stdout.read(), self.stderr.read()) if self._skipped else super().communicate(input, timeout)
+
+    vars(module)["Popen"] = Popen
 
 
 def patch_getpass(module: ModuleType) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import random
+from math import log, sqrt
 
 from .game import Game, mix
 
@@ -44,9 +45,11 @@ class Dice(random.Random):
     def gauss(self, mu: float = 0.0, sigma: float = 1.0) -> float:
         if self._own:
             return self._own.gauss(mu, sigma)
-        from statistics import NormalDist
-
-        return mu + sigma * NormalDist().inv_cdf(self.random())
+        # The normal quantile, by Abramowitz and Stegun's formula 26.2.23. A student may have a statistics.py.
+        draw = self.random()
+        t = sqrt(-2 * log(min(draw, 1 - draw)))
+        size = t - (2.515517 + t * (0.802853 + t * 0.010328)) / (1 + t * (1.432788 + t * (0.189269 + t * 0.001308)))
+        return mu + sigma * (-size if draw < 0.5 else size)
 
     normalvariate = gauss
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import binascii
 import io
 import sys
+from _json import encode_basestring_ascii
 from _thread import allocate_lock
 
 TYPE_CHECKING = False  # importing typing would slow every host's start
@@ -59,11 +60,13 @@ class Game:
         self.lines = binascii.a2b_base64(typed).splitlines(keepends=True)[::-1]
         self.ask = ask
         self.asking = False
+        self.has_threads = False
         self.output = bytearray()
         self.reads: list[int] = []
         self.draws: list[int] = []
         self.pauses: list[float] = []
         self.extras: dict[str, Any] = {}
+        self.numbered: dict[int, tuple[int, object]] = {}
         self.end = ""
         self.fuel = self.most_loops
         self.loops_used = 0
@@ -114,7 +117,7 @@ class Game:
     def show(self, printed: bytes) -> None:
         if self.end:
             return  # Python flushes dropped streams itself, where nothing can be raised
-        self.output += printed
+        self.output += memoryview(printed)[: self.most_output + 1]
         if 0 <= self.cut_after <= len(self.output):
             del self.output[self.cut_after :]
             self.stop("cut")
@@ -182,8 +185,6 @@ class Game:
 
 def _json(value: Any) -> str:
     """The json package would import `re`, which takes longer than a hundred games."""
-    from _json import encode_basestring_ascii
-
     if isinstance(value, dict):
         return "{" + ",".join(f"{_json(str(key))}:{_json(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list | tuple):

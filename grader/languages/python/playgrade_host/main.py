@@ -8,6 +8,7 @@ import sys
 
 from . import clock, console, dice
 from .game import Game
+from .guard import Guard
 from .modules import StudentModules
 from .runner import Runner
 
@@ -62,11 +63,14 @@ def main() -> None:
     grader = _Grader()
     root, entry, watch, *files = map(_text, grader.request())
     sources = dict(zip(files[::2], files[1::2], strict=True))
+    refusing, memory_mb, threads = map(int, sys.argv[2:])
     del sys.path[0]
+    runner = Runner(memory_mb, threads)
+    grader.silence_standard_streams()
+    Guard(root, bool(refusing)).install()
     for part in (clock, console, dice):
         part.install()
-    runner = Runner(StudentModules(sources, entry, watch.split(), root))
-    grader.silence_standard_streams()
+    runner.load(StudentModules(sources, entry, watch.split(), root))
     while True:
         verb, *fields = grader.request()
         for field in fields:
@@ -75,5 +79,5 @@ def main() -> None:
                 grader.reply(*game.report(spent=True))
                 _leave(0)
             grader.reply(*game.report())
-            if game.end == "limit":
+            if game.end == "limit" or "wrote" in game.extras:
                 break

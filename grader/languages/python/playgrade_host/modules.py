@@ -10,6 +10,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 
 from . import clock, console
 from .game import Game, Stop
+from .identity import steady_hash
 from .watch import watched
 
 TYPE_CHECKING = False
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 _TICK = "__playgrade_tick__"
 _WATCHED = "__playgrade_watched__"
+_STEADY_HASH = "__playgrade_steady_hash__"
 _PATCHES = {
     "asyncio": clock.patch_asyncio,
     "datetime": clock.patch_datetime,
@@ -43,10 +45,12 @@ def _instrument(node: Any, watch: Collection[str]) -> None:
     for field in ("body", "orelse", "finalbody", "handlers", "cases"):
         for child in getattr(node, field, ()):
             _instrument(child, watch)
-    if not isinstance(node, _ast.While | _ast.For | _ast.ExceptHandler | _ast.FunctionDef):
+    if not isinstance(node, _ast.While | _ast.For | _ast.ExceptHandler | _ast.FunctionDef | _ast.ClassDef):
         return
     place: Any = {"lineno": node.lineno, "end_lineno": node.lineno, "col_offset": 0, "end_col_offset": 0}
-    if not isinstance(node, _ast.FunctionDef):
+    if isinstance(node, _ast.ClassDef):
+        node.decorator_list.insert(0, _ast.Name(_STEADY_HASH, _ast.Load(), **place))
+    elif not isinstance(node, _ast.FunctionDef):
         call = _ast.Call(_ast.Name(_TICK, _ast.Load(), **place), [], [], **place)
         node.body.insert(0, _ast.Expr(call, **place))
     elif node.name in watch:
@@ -66,13 +70,20 @@ class StudentModules:
         folders = entry.split("/")[:-1]
         # An IDE also puts the project's root on the path.
         self._search = ["".join(f"{part}/" for part in folders[:depth]) for depth in range(len(folders), -1, -1)]
-        vars(builtins).update({_TICK: _tick, _WATCHED: watched})
+        vars(builtins).update({_TICK: _tick, _WATCHED: watched, _STEADY_HASH: steady_hash})
         sys.meta_path[:0] = [_PatchingFinder(), self]
 
-    def run_entry(self) -> None:
-        for name in self._imported:
+    def forget(self) -> None:
+        """Drops the last game's modules."""
+        for name in ("__main__", *self._imported):
             sys.modules.pop(name, None)
         self._imported.clear()
+        if "logging" in sys.modules:  # its handlers hold the last game's screen
+            for name in [name for name in sys.modules if name.partition(".")[0] == "logging"]:
+                del sys.modules[name]
+
+    def run_entry(self) -> None:
+        self.forget()
         module = sys.modules["__main__"] = type(sys)("__main__")
         module.__package__ = self._entry.rpartition("/")[0].replace("/", ".") or None
         sys.argv = [self._entry.rpartition("/")[2]]
