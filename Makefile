@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+EXERCISES := treasure-hunt maze-robot mouse-island $(wildcard examples/exercises/*/)
 
 .PHONY: demo test lint verify bench clean
 
@@ -17,9 +18,7 @@ lint: $(BIN)/.installed-dev
 	$(BIN)/lint-imports
 
 verify: $(BIN)/.installed-dev
-	for exercise in treasure-hunt maze-robot mouse-island examples/exercises/*/; do \
-		$(BIN)/grade-kit verify $$exercise || exit 1; \
-	done
+	$(BIN)/grade-kit verify $(addprefix --exercise ,$(EXERCISES))
 
 bench: $(BIN)/.installed
 	$(BIN)/python -m benchmarks

@@ -33,6 +33,9 @@ findings:
     title: The program prints extra lines
     message: It prints a line that the assignment's sample run does not have.
     hint: Did you leave in a line that you added while testing?
+  more-lines:
+    title: More lines of the same kind
+    message: That goes for {lines} different lines; the first is shown here.
   sample-differs:
     title: The sample run goes differently
     message: The game below does not follow the assignment's sample run.

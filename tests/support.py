@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sysconfig
 from functools import cache
@@ -19,6 +20,7 @@ from grader.languages.registry import SUFFIXES
 from grader.submission import Submission
 
 ROOT = Path(__file__).resolve().parent.parent
+CAVE = (ROOT / "reference/treasure-hunt/python/treasure_hunt.py").read_text(encoding="utf-8")
 exercise = cache(load_exercise)
 
 
@@ -101,7 +103,21 @@ def run_command(command, *arguments, cwd=None, env=None, input=""):
     )
 
 
+def hear_ctrl_c():
+    """For `preexec_fn`. A test run that was started in the background has Ctrl-C ignored, and passes that on."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def folder_with(folder, source, name="treasure_hunt.py"):
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / name).write_text(source, encoding="utf-8")
+    return folder
+
+
+def records_in(out):
+    return json.loads((Path(out) / "results.json").read_text(encoding="utf-8"))["submissions"]
+
+
 def results_in(out):
     """The records of `out`/results.json, by student."""
-    records = json.loads((Path(out) / "results.json").read_text(encoding="utf-8"))["submissions"]
-    return {record["student"]: record for record in records}
+    return {record["student"]: record for record in records_in(out)}

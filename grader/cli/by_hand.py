@@ -1,14 +1,11 @@
 """`check-mine --play` and `--replay`: one game on the terminal."""
 
-import re
 import sys
 import time
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
-from grader.cli.common import say
-from grader.errors import UserError
+from grader.cli.common import parse_given, say
 from grader.grading.options import Options
 from grader.grading.own_work import OwnWork
 from grader.grading.replay import play_by_hand, replay
@@ -38,7 +35,7 @@ def show_replay(work: OwnWork, check: str, options: Options) -> int:
 def play(work: OwnWork, given: Sequence[str], options: Options) -> int:
     screen = _Screen()
     say(f"Playing with --seed {options.seed}. Ctrl-C stops the game.")
-    game = play_by_hand(work, dict(map(_parse_given, given)), options, screen.ask)
+    game = play_by_hand(work, dict(map(parse_given, given)), options, screen.ask)
     screen.show(game)
     if game.broke:
         place = f" at {game.stopped_at.file}, line {game.stopped_at.line}" if game.stopped_at else ""
@@ -47,15 +44,6 @@ def play(work: OwnWork, given: Sequence[str], options: Options) -> int:
     elif game.end is End.CUT:
         say("\nThe game was stopped here, because it has printed so much.")
     return int(game.broke)
-
-
-def _parse_given(text: str) -> tuple[str, Any]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise UserError(f"--given takes NAME=VALUE, such as chest=2,3. It got {text!r}.")
-    parts = [part.strip() for part in value.strip("()[] ").split(",")]
-    values = [int(part) if re.fullmatch(r"-?[0-9]{1,18}", part) else part for part in parts]
-    return name.strip(), values if len(values) > 1 else values[0]
 
 
 class _Screen:

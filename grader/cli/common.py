@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from grader import __version__
 from grader.errors import NotGraded, UserError
@@ -61,6 +62,15 @@ def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
     return int(text)
+
+
+def parse_given(text: str) -> tuple[str, Any]:
+    name, _, written = text.partition("=")
+    parts = [part.strip() for part in written.strip("()[] ").split(",")]
+    if not name.strip() or not all(parts):
+        raise UserError(f"--given {text} is not NAME=VALUE. Write it like secret=42 or chest=2,3.")
+    values = [int(part) if part.removeprefix("-").isdecimal() and len(part) < 19 else part for part in parts]
+    return name.strip(), values if len(values) > 1 else values[0]
 
 
 def say(message: str) -> None:

@@ -9,7 +9,7 @@ import sys
 import tempfile
 import threading
 from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from multiprocessing.connection import wait
@@ -74,6 +74,11 @@ class Workers:
 
     def _start(self) -> None:
         listener, self._stopper = multiprocessing.Pipe(duplex=False)
+        self._pool: Executor
+        # Wine by default claims to be Windows 7 but has newer pipes, on which a process pool hangs.
+        if sys.platform == "win32" and sys.getwindowsversion() < (6, 2):
+            self._pool = ThreadPoolExecutor(1)
+            return
         self._pool = ProcessPoolExecutor(self._jobs, initializer=_start_worker, initargs=(listener, self._scratch))
 
     def _stop(self) -> None:

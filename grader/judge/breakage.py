@@ -22,9 +22,9 @@ def values_for(game: Game, limits: Limits) -> dict[str, str]:
     reasons = {
         "loops": "It went round a loop again and again without asking for input, until it hit the limit on loop turns.",
         "blocked": "It waits for something that will never happen: none of its threads is running or reading input.",
-        "cpu": f"It kept working without end, until it hit the limit on CPU time ({limits.cpu_seconds:g} s a game).",
-        "output": f"It kept printing without end, until it hit the limit on output ({limits.output_kb} KB a game).",
-        "draws": f"It kept drawing random numbers, until it hit the limit on draws ({limits.draws:,} a game).",
+        "cpu": "It kept working without end, until it hit the limit on CPU time.",
+        "output": "It kept printing without end, until it hit the limit on output.",
+        "draws": "It kept drawing random numbers, until it hit the limit on draws.",
         "memory": f"It hit the limit on memory ({limits.memory_mb} MB).",
         "threads": f"It hit the limit on threads ({limits.threads}).",
         "file": f"It hit the limit on what it may write to files ({limits.file_mb} MB).",

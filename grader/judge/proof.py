@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from grader.play.game import Game
+from grader.play.game import End, Game
 from grader.result import Piece, Proof
 
 _HEAD_LINES = 8
@@ -14,6 +14,8 @@ _LINES = re.compile(r"((?:[ \t]*\n){5,})|[^\n]*\n|[^\n]+")
 
 def proof_of(game: Game, since: int, upto: int | None, setting: str, most_lines: int = _MOST_LINES) -> Proof:
     end = len(game.output) if upto is None else upto
+    if end == len(game.output) and (game.limit == "output" or game.end is End.CUT):
+        end = game.output.rfind("\n", since) + 1 or end  # we cut its last line short
     pieces = [Piece("gap", "the start of the game")] if since else []
     start = since
     for read in game.reads:

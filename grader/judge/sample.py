@@ -130,6 +130,7 @@ def _slips_of_turn(
     misplaced = [line for line in extras if any(_is_version_of(known, line.text) for known in known_lines)]
     reworded = [line for line in extras if line not in misplaced and letters(line.text) not in chatter]
     missing = [wanted for wanted, line in alignment if wanted is not None and line is None]
+    stand_ins = [_closest(wanted, missing, reworded) for wanted in missing] if reworded else []
     slips = []
     for wanted, line in alignment:
         if wanted is not None and line is not None:
@@ -139,7 +140,7 @@ def _slips_of_turn(
             if alike is Likeness.NEAR or (alike is Likeness.OTHER_VALUES and not same_words(wanted, line.text)):
                 slips.append(Slip("wording", True, Difference(wanted, line.text), line.end))
         elif wanted is not None and reworded and not misplaced:
-            closest = _closest(wanted, missing, reworded)
+            closest = stand_ins[missing.index(wanted)]
             slips.append(
                 Slip(
                     "wording",
@@ -152,7 +153,7 @@ def _slips_of_turn(
             is_greeting = is_first and not stopped_early and not misplaced and not re.search(r"\d", wanted)
             instead = misplaced[0].text if misplaced else None
             slips.append(Slip("wording" if is_greeting else "logic", False, Difference(wanted, instead), turn_end))
-        elif line is not None and not missing:
+        elif line is not None and (not missing or (all(stand_ins) and line in reworded and line not in stand_ins)):
             slips.append(Slip("extra-output", True, Difference(None, line.text), line.end))
     return slips
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from grader.errors import UserError
 from grader.judge import breakage
+from grader.judge.lines import letters
 from grader.judge.proof import proof_of
 from grader.judge.sample import compare
 from grader.play.game import End, Game
@@ -32,6 +33,7 @@ class Verdict:
         self._findings: dict[object, tuple[int, Finding]] = {}
         self._explained: set[object] = set()
         self._disregarded: list[Game] = []
+        self._lines_astray: dict[str, set[str]] = {}
         self._notes: dict[str, str] = {}
         self._review: dict[str, str] = {}
 
@@ -140,16 +142,10 @@ class Verdict:
             # Once the game has gone astray, its lines have no counterpart to be compared with.
             own = [slip for slip in slips if slip.kind == kind and (not logic or slip.upto <= logic.upto)]
             if own:
-                worst = min(own, key=lambda slip: slip.near)
-                self.fail(
-                    check,
-                    kind,
-                    game,
-                    half=worst.near,
-                    upto=worst.upto,
-                    difference=worst.difference,
-                    setting=setting,
-                )
+                lines = {letters(slip.difference.expected or slip.difference.actual or "") for slip in own}
+                self._lines_astray.setdefault(kind, set()).update(lines)
+                first, half = own[0], all(slip.near for slip in own)
+                self.fail(check, kind, game, half=half, upto=first.upto, difference=first.difference, setting=setting)
 
     def note(self, finding: str, **values: Any) -> None:
         """Tell the student something that costs nothing."""
@@ -194,6 +190,10 @@ class Verdict:
         order = [*breakage.FINDINGS, *self._spec.findings]
         free = {check.id for check in self._spec.checks if not check.points}
         findings = [made for _, made in self._findings.values() if not free.issuperset(made.checks)]
+        for index, finding in enumerate(findings):
+            if (lines := len(self._lines_astray.get(finding.id, ()))) > 1:
+                more = self._advice("more-lines", {"lines": lines}).message
+                findings[index] = replace(finding, message=f"{finding.message} {more}")
         return tuple(sorted(findings, key=lambda finding: order.index(finding.id)))
 
     def _advice(self, finding: str, values: Mapping[str, Any]) -> Advice:
