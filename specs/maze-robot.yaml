@@ -123,7 +123,7 @@ findings:
 
   robot-still:
     title: The robot never moves
-    message: After {count} frames it is still on {cell}, and it moved in none of the games that were played.
+    message: It stays on {cell}, and it moved in none of the games that were played.
     hint: Follow the new position from where it is worked out to where the maze is drawn. Where does it get lost?
     diagnosis: false
   off-grid:
@@ -168,7 +168,7 @@ findings:
     hint: At the moment when you test for the exit, what does that cell hold, and what does the result do to your loop?
   ends-early:
     title: The game ends before the escape
-    message: The program stopped after {count} frames, with the robot on {cell}, which is neither an {exit} nor beside one.
+    message: The program stopped after frame {count}, with the robot on {cell}, which is neither an {exit} nor beside one.
     hint: List everything that can end your loop. Only one thing should.
     diagnosis: false
 

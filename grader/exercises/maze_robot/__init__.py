@@ -5,14 +5,15 @@ referee gets past the program's questions (questions, menu), leads the robot rou
 steering), and hands the walks to one judge for each check.
 """
 
+from dataclasses import replace
 from itertools import chain
 
 from grader.api import End, Program, Spec, Verdict
 from grader.exercises.maze_robot.chances import Chances
 from grader.exercises.maze_robot.counter import CountReader
 from grader.exercises.maze_robot.display import display_faults
-from grader.exercises.maze_robot.escape import escape_faults
-from grader.exercises.maze_robot.faults import report
+from grader.exercises.maze_robot.escape import escape_faults, refusal_faults, replay_faults
+from grader.exercises.maze_robot.faults import FALLTHROUGH, report
 from grader.exercises.maze_robot.menu import Menu, find_menu
 from grader.exercises.maze_robot.method import MethodWatch
 from grader.exercises.maze_robot.moves import has_moved, move_faults
@@ -46,7 +47,7 @@ def referee(program: Program, spec: Spec, verdict: Verdict) -> None:
     explore(player, rules)
     _judge_screens(player, rules, verdict)
     _judge_walks(player, rules, verdict)
-    if any(check.id == "smart" and check.points for check in spec.checks):
+    if player.reader.shows_robot and any(check.id == "smart" and check.points for check in spec.checks):
         judge_smart(program, menu, rules, verdict, keep_seeds=keep_seeds)
 
 
@@ -80,9 +81,15 @@ def _judge_walks(player: Player, rules: Rules, verdict: Verdict) -> None:
     chances = Chances(walks)
     if has_moved(walks):
         verdict.hold("moves", "random")
-    report(verdict, move_faults(walks), rules)
-    report(verdict, random_faults(walks, chances), rules)
-    report(verdict, escape_faults(walks, chances, rules), rules)
+    faults = [*move_faults(walks), *random_faults(walks, chances)]
+    # A robot that repeats itself, or moves wrongly, may pass the exit by for that reason alone.
+    if all(fault.finding == "direction-missing" for fault in faults):
+        faults += refusal_faults(walks, chances, rules)
+    faults += [*escape_faults(walks, rules), *replay_faults(player)]
+    if player.reader.layout and player.reader.layout.excess:
+        # A missing `break` is then known to be in the display.
+        faults = [replace(fault, causes=()) if fault.causes == FALLTHROUGH else fault for fault in faults]
+    report(verdict, faults, rules)
 
     if any(walk.ending is Ending.ESCAPED for walk in walks):
         verdict.hold("escape")

@@ -87,16 +87,21 @@ def _wall_symbol(lines: Sequence[str], rules: Rules) -> str:
 
 def _block_pattern(alphabet: set[str], wall: str) -> re.Pattern[str]:
     known, wall = re.escape("".join(sorted(alphabet))), re.escape(wall)
-    cells = f"[{known}]{{0,{_LONGEST_ROW}}}"
-    # One unknown character is let through, such as a symbol that only the last frame has.
-    stranger = rf"[^{known}\n](?:(?<={wall}.)|(?=.*{wall})|(?<=  .))"
-    row = rf"(?=[ \t]*\S){cells}(?:{stranger}{cells})?$"
+    letter = rf"[^\W\d_{known}]"
+
+    def row(name: str) -> str:
+        # Symbols that the sample lacks may turn up later, in a row that has a wall and no word.
+        word = rf"(?P<{name}>{letter})(?!(?P={name})){letter}"
+        strange = rf"(?=.{{1,{_LONGEST_ROW}}}$)(?=.*[^{known}\n])(?=.*{wall})(?!.*{word}).+"
+        return rf"(?=[ \t]*\S)(?:[{known}]{{1,{_LONGEST_ROW}}}$|{strange})"
+
     # The last row may lack its line end, so that words follow it.
     letters = "".join(symbol for symbol in alphabet if symbol.isalpha())
     word_start = f"(?![{letters}][a-z]{{2}})" if letters else ""
     open_row = rf"(?=[ \t]*{wall}\S*{wall}|(?:{wall} ){{3}})"
     open_row += rf"(?:{word_start}[{known}]){{{2 * SMALLEST_SIDE},{_LONGEST_ROW}}}"
-    return re.compile(rf"^{row}(?:(?:\n[ \t]*$){{0,2}}\n{row})+(?:\n{open_row})?", re.MULTILINE)
+    rows = rf"^{row('first')}(?:(?:\n[ \t]*$){{0,2}}\n{row('next')})+"
+    return re.compile(rf"{rows}(?:\n{open_row})?", re.MULTILINE)
 
 
 def _period(lines: Sequence[str], rows: int) -> int:

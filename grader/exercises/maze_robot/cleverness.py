@@ -57,7 +57,7 @@ class Tally:
         places = [place for _, place in walk.known]
         path = tuple(place for index, place in enumerate(places) if not index or place != places[index - 1])
         means = walk.maze.random_walk
-        start = next((index for index, place in enumerate(path) if place in means), len(path) - 1)
+        start = next((index for index, place in enumerate(path) if means.get(place)), len(path) - 1)
         # With a trail the moves back into it can't be seen, so every frame counts.
         seen = len(path) - start if len(places) == walk.length else walk.length
         self._moves.append(seen - (walk.arrival is not None))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from grader.exercises.maze_robot.faults import FALLTHROUGH, Fault
+from grader.exercises.maze_robot.faults import FALLTHROUGH, STRING_IDENTITY, Fault
 from grader.exercises.maze_robot.grid import Grid, Legend
 from grader.exercises.maze_robot.layout import Layout
 from grader.exercises.maze_robot.moves import strayed
@@ -18,7 +18,7 @@ def display_faults(walks: Sequence[Walk], reader: Reader, rules: Rules) -> Itera
     if reader.layout is None:
         unbroken = [walk for walk in walks if not walk.game.broke]
         for walk in unbroken[:1]:
-            yield Fault("no-maze", DISPLAY, walk, min(1, len(walk.frames)), causes=("string-identity",))
+            yield Fault("no-maze", DISPLAY, walk, min(1, len(walk.frames)), causes=STRING_IDENTITY)
         return
 
     seen: set[Grid] = set()
@@ -30,6 +30,8 @@ def display_faults(walks: Sequence[Walk], reader: Reader, rules: Rules) -> Itera
                     causes = FALLTHROUGH if finding in ("uneven-row", "robot-symbol") else ()
                     shown = 2 if finding == "robot-trail" else 1
                     yield Fault(finding, DISPLAY, walk, index, values, shown, causes=causes)
+        if walk.frames and reader.spells_out:
+            yield Fault("wrong-symbol", DISPLAY, walk, 0, {"shown": "the names of its cells"})
         if walk.frames and not reader.shows_robot:
             yield Fault("robot-missing", DISPLAY, walk, 0)
         if len(walk.frames) > 2 and walk.gap(2)[:1].strip():

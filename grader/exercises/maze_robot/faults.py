@@ -9,6 +9,7 @@ from grader.exercises.maze_robot.rules import Rules
 from grader.exercises.maze_robot.walk import Walk
 
 FALLTHROUGH = ("switch-fallthrough",)
+STRING_IDENTITY = ("string-identity",)
 _FRAMES_TO_REPLAY = 30
 
 

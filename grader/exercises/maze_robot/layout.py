@@ -23,6 +23,7 @@ class Layout:
     misprinted: str = ""
     excess: int = 0
     """The symbol `misprinted` comes out this many characters too wide."""
+    excess_leads: bool = False
     pitch: int = 1
     margin: int = 0
     fat_cells: bool = False
@@ -51,10 +52,15 @@ class Layout:
         """The line as it would be if every symbol took the same room."""
         if not self.excess:
             return line
-        symbol = re.escape(self.misprinted)
         if self.excess < 0:
             return line.replace(self.misprinted, self.misprinted + FLOOR)
-        return re.sub(f"({symbol}).{{1,{self.excess}}}", r"\1", line)
+        return re.sub(self.misprint, lambda _: self.misprinted, line)
+
+    @property
+    def misprint(self) -> str:
+        """A pattern for the symbol, with its excess as the group."""
+        symbol, excess = re.escape(self.misprinted), f"(.{{1,{self.excess}}})"
+        return excess + symbol if self.excess_leads else symbol + excess
 
     def cells(self, line: str) -> str:
         line = self.mended(line)[self.margin :]
@@ -125,17 +131,17 @@ def _learn_misprint(layout: Layout, lines: set[str], rules: Rules) -> Layout:
     spaced = widest > 1.5 * rules.columns
     for excess in (1, 2, 3, 4, *([-1] if spaced else [])):
         for symbol in sorted(set("".join(lines))):
-            if len({len(line) - excess * line.count(symbol) for line in lines}) == 1:
-                mending = replace(layout, misprinted=symbol, excess=excess)
-                # What a `case` adds to its symbol is the same every time, or the open cell under the robot.
-                added = {extra for line in lines for extra in _following(symbol, excess, line)}
-                if excess < 0 or len(added) == 1 or not any(layout.wall in extra for extra in added):
+            if len({len(line) - excess * line.count(symbol) for line in lines}) > 1:
+                continue
+            for leads in (False, True):
+                mending = replace(layout, misprinted=symbol, excess=excess, excess_leads=leads)
+                if excess < 0:
+                    return mending
+                # What is added to a symbol is the same every time, or it is the open cell under the robot.
+                added = {extra for line in lines for extra in re.findall(mending.misprint, line)}
+                if len(added) == 1 or not any(layout.wall in extra for extra in added):
                     return mending
     return layout
-
-
-def _following(symbol: str, length: int, line: str) -> list[str]:
-    return re.findall(f"{re.escape(symbol)}(.{{1,{length}}})", line)
 
 
 def _learn_columns(layout: Layout, lines: set[str], rules: Rules) -> Layout:

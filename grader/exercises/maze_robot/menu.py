@@ -59,6 +59,8 @@ def find_menu(program: Program, rules: Rules) -> Menu:
 
     # A menu that mixes its robots up costs nothing, so deeds count before words.
     dumb = min(starts, key=lambda start: (not start.calls_method, start.robot.value, not start.moves))
+    if search.broken_dumb is not None and all(start.robot is Robot.SMART for start in starts):
+        return Menu(search.broken_dumb, (starts[0].inputs,), offers_smart=True)
     smart: list[_Start] = []
     for start in sorted(starts, key=lambda start: -start.robot.value):
         if start.moves and not any(start.is_like(other) for other in (dumb, *smart)):
@@ -75,6 +77,7 @@ class _Search:
         self._tries = 0
         self.first_question = ""
         self.offers_smart = False
+        self.broken_dumb: tuple[str, ...] | None = None
         self.dead_ends: list[tuple[Robot, tuple[str, ...]]] = []
         """Answers that were taken, although no maze followed."""
 
@@ -83,9 +86,12 @@ class _Search:
         if self._tries >= _MOST_TRIES:
             return []
         self._tries += 1
-        cut_after = _FRAMES_PER_TRY * self._rules.frame_bytes + sum(map(len, asked))
-        game = self._program.play(Plan(inputs, cut_after=cut_after, watch=1, scored=False))
-        walk = Reader([game], self._rules).read(game, stopped=False)
+        for room in (1, 15):  # A greeting can be long.
+            cut_after = room * _FRAMES_PER_TRY * self._rules.frame_bytes
+            game = self._program.play(Plan(inputs, cut_after=cut_after, watch=1, scored=False))
+            walk = Reader([game], self._rules).read(game, stopped=False)
+            if game.end is not End.CUT or len(walk.frames) > 1:
+                break
         turn = game.turns[-1]
         question = Question(turn, self._rules)
         frames = [frame for frame in walk.frames if frame.start >= len(game.output) - len(turn)]
@@ -97,6 +103,8 @@ class _Search:
         elif not frames and game.end is not End.CUT:
             if not (inputs and _was_refused(game)):
                 self.dead_ends.append((robot, inputs))
+                if game.broke and robot is Robot.DUMB:
+                    self.broken_dumb = self.broken_dumb or inputs
             return []
         return [_Start(inputs, robot, tuple(frame.grid.cells for frame in frames), bool(game.calls))]
 

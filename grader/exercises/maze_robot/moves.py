@@ -1,12 +1,13 @@
 """The `moves` check: one cell at a time, on the grid, and never into a wall."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from grader.api import numbers_in
-from grader.exercises.maze_robot.faults import FALLTHROUGH, Fault
+from grader.exercises.maze_robot.faults import FALLTHROUGH, STRING_IDENTITY, Fault
 from grader.exercises.maze_robot.grid import Grid
-from grader.exercises.maze_robot.maze import DIRECTIONS, Place, apart, moved, named, step_between
-from grader.exercises.maze_robot.walk import Absence, Ending, Walk
+from grader.exercises.maze_robot.maze import DIRECTIONS, Place, Step, apart, moved, named, step_between
+from grader.exercises.maze_robot.walk import Absence, Walk
 
 MOVES = ("moves",)
 _LONG_ABSENCE = 25
@@ -19,15 +20,19 @@ def has_moved(walks: Sequence[Walk]) -> bool:
 
 
 def move_faults(walks: Sequence[Walk]) -> Iterator[Fault]:
-    for walk in walks:
-        yield from _bad_steps(walk)
-        yield from _index_error(walk)
+    bad_steps = [fault for walk in walks for fault in _bad_steps(walk)]
+    # A wall test that never holds, as with `==` on strings, lets the robot through on every side.
+    sides = {_last_step(fault) for fault in bad_steps if fault.finding == "through-walls"}
+    for fault in bad_steps:
+        is_blind = fault.finding == "through-walls" and len(sides) > 2
+        yield replace(fault, causes=STRING_IDENTITY) if is_blind else fault
+    yield from _index_errors(walks)
     yield from strayed(walks)
     if not has_moved(walks):
         for walk in walks:
             if len(walk.frames) >= _STILL_FRAMES and walk.known:
-                values = {"count": 3, "cell": named(walk.known[0][1])}
-                yield Fault("robot-still", MOVES, walk, 2, values, shown=3, causes=FALLTHROUGH)
+                values = {"cell": named(walk.known[0][1])}
+                yield Fault("robot-still", MOVES, walk, 2, values, shown=3, causes=(*STRING_IDENTITY, *FALLTHROUGH))
 
 
 def _bad_steps(walk: Walk) -> Iterator[Fault]:
@@ -69,14 +74,27 @@ def _bad_step(walk: Walk, index: int, start: Place, end: Place) -> Fault | None:
     return Fault(finding, MOVES, walk, index, values, pictured=True, wrong_step=True, causes=causes)
 
 
-def _index_error(walk: Walk) -> Iterator[Fault]:
-    error = walk.game.error
-    if not error or "Index" not in error.kind or walk.ending is not Ending.BROKE or walk.arrival is not None:
-        return
-    last = walk.places[-1] if walk.places else None
-    if last and (ways := walk.maze.ways_off(last)) and _names_edge(error.message, walk):
-        values = {"cell": named(last), "reason": "the program used a cell beyond that edge, and crashed"}
-        yield Fault("off-grid", ("runs", *MOVES), walk, len(walk.frames), values, 1, pictured=True, towards=ways[0])
+def _last_step(fault: Fault) -> Step | None:
+    steps = (step_between(start, end) for index, start, end in fault.walk.steps() if index == fault.frame)
+    return next(steps, None)
+
+
+def _index_errors(walks: Sequence[Walk]) -> Iterator[Fault]:
+    """An index error counts as a step off the grid if it only ever happens at the edge."""
+    crashes = [
+        (walk, error, last)
+        for walk in walks
+        if (error := walk.game.error) and "Index" in error.kind and walk.arrival is None
+        if walk.places and (last := walk.places[-1])
+    ]
+    inland = {(error.message, error.frames) for walk, error, last in crashes if not walk.maze.ways_off(last)}
+    for walk, error, last in crashes:
+        if (error.message, error.frames) not in inland and _names_edge(error.message, walk):
+            values = {"cell": named(last), "reason": "the program used a cell beyond that edge, and crashed"}
+            ways = walk.maze.ways_off(last)
+            towards = ways[0] if len(ways) == 1 else None
+            end = len(walk.frames)
+            yield Fault("off-grid", ("runs", *MOVES), walk, end, values, 1, pictured=True, towards=towards)
 
 
 def _names_edge(message: str, walk: Walk) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
-from grader.api import End, Game, Plan, Program
+from grader.api import End, Game, Plan, Program, decline, last_line
 from grader.exercises.maze_robot.questions import Question
 from grader.exercises.maze_robot.reader import Reader
 from grader.exercises.maze_robot.rules import Rules
@@ -15,6 +15,8 @@ _FIRST_GAMES = 6
 _FIRST_FRAMES = 40
 _MOST_BYTES = 6_000_000
 """Below the engine's limit on output, so that a long walk is cut and never called a hang."""
+_MOST_ANSWERS = 2500
+_GOING_ON = re.compile(r"(?i)continue|keep going|go on|carry on|next")
 _ANOTHER_GAME = re.compile(r"(?i)again|another (game|run|round|go|maze)|replay|restart|new game|once more")
 
 
@@ -39,13 +41,14 @@ class Player:
         self._has_rambled = False
         self.walks: list[Walk] = []
 
-        for _ in range(4):
+        for attempt in range(4):
             games = self._games([self.plan(_FIRST_FRAMES) for _ in range(_FIRST_GAMES)])
             self.reader = Reader(games, rules)
             walks = [self._read(game) for game in games]
             if any([self._learn_question(walk) for walk in walks]):  # noqa: C419
                 continue
-            if not any(walk.game.end is End.CUT and 0 < len(walk.frames) < 8 for walk in walks):
+            short = [walk for walk in walks if walk.game.end is End.CUT and len(walk.frames) < 8]
+            if not any(walk.frames or not attempt for walk in short):
                 break
             self._frame_bytes *= 6
         self.first_walks = self._keep(walks)
@@ -61,6 +64,16 @@ class Player:
                 walks[index] = self._read(self._games([walk.game.plan])[0])
         return self._keep(walks)
 
+    def decline(self, walk: Walk) -> Walk | None:
+        """The same game with no as the answer to its last question, if that is a plain offer of another."""
+        game = walk.game
+        prompt = last_line(game.output)
+        if not _ANOTHER_GAME.search(prompt) or not re.search(r"(?i)\by(es)?\W+(or )?no?\b", prompt):
+            return None
+        inputs = (*(read.text for read in game.reads), decline(prompt))
+        cut_after = int((len(walk.frames) + 10) * self._frame_bytes)
+        return self._read(self._program.play(replace(game.plan, inputs=inputs, cut_after=cut_after, scored=False)))
+
     def learn_again(self) -> bool:
         """A blank row or column at the maze's edge shows only once the robot has stood in it."""
         old = self.reader.layout
@@ -75,8 +88,26 @@ class Player:
 
     def _games(self, plans: Sequence[Plan]) -> list[Game]:
         if self._answers:
-            return [self._program.play(plan, self._reply) for plan in plans]
+            return [self._answered(replace(plan, inputs=self._plan.inputs)) for plan in plans]
         return self._program.play_all(plans)
+
+    def _answered(self, plan: Plan) -> Game:
+        """Play, and answer the known questions. Typing ahead, on trial, saves a round trip for each."""
+        game = self._program.play(plan)
+        while game.end is End.WAITING and (answer := self._answer_at(game, len(game.reads))) is not None:
+            if len(plan.inputs) >= _MOST_ANSWERS:
+                break
+            ahead = (*plan.inputs, *[answer] * (_MOST_ANSWERS - len(plan.inputs)))
+            trial = self._program.play(replace(plan, inputs=ahead, scored=False))
+            reads = range(len(plan.inputs) + 1, len(trial.reads))
+            fitting = next((read for read in reads if self._answer_at(trial, read) != answer), reads.stop)
+            plan = replace(plan, inputs=ahead[: max(fitting, reads.start)])
+            is_right = fitting == len(trial.reads) and not trial.broke
+            game = replace(trial, plan=plan) if is_right else self._program.play(plan)
+        return game
+
+    def _answer_at(self, game: Game, read: int) -> str | None:
+        return self._answers.get(_prompt(game, read))
 
     def _keep(self, walks: list[Walk]) -> list[Walk]:
         for index, walk in enumerate(walks):
@@ -92,7 +123,7 @@ class Player:
         return walks
 
     def _read(self, game: Game) -> Walk:
-        waits_for_us = game.end is End.WAITING and self._reply(game) is not None
+        waits_for_us = game.end is End.WAITING and self._answer_at(game, len(game.reads)) is not None
         walk = self.reader.read(game, stopped=game.end in (End.FINISHED, End.WAITING) and not waits_for_us)
         if walk.ending is Ending.OVERRAN and walk.arrival is not None and walk.length < len(walk.frames):
             # Showing the smart robot after the dumb one is a try for the bonus, which never costs a point.
@@ -101,26 +132,23 @@ class Player:
                 walk.ending = Ending.ESCAPED
         return walk
 
-    def _question(self, game: Game) -> Question:
-        since = game.reads[-1].at if game.reads else 0
-        return Question(game.output[max(since, len(game.output) - 300) :].rstrip().rpartition("\n")[2], self._rules)
-
-    def _reply(self, game: Game) -> str | None:
-        return self._answers.get(_without_numbers(self._question(game).text))
-
     def _learn_question(self, walk: Walk) -> bool:
-        """A program may wait for Enter before its first move, or before every one."""
-        if walk.game.end is not End.WAITING or walk.ending is Ending.ESCAPED or not walk.frames:
+        """A program may wait for Enter before its first move or every one, or ask whether to go on."""
+        game = walk.game
+        if game.end is not End.WAITING or walk.ending is Ending.ESCAPED or not walk.frames:
             return False
-        question = self._question(walk.game)
-        words = _without_numbers(question.text)
-        if words in self._answers or _ANOTHER_GAME.search(words) or question.names_smart_robot:
+        prompt = _prompt(game, len(game.reads))
+        question = Question(game.output[walk.frames[-1].end :], self._rules)
+        if prompt in self._answers or _ANOTHER_GAME.search(prompt) or question.names_smart_robot:
             return False
-        if question.is_choice and not re.search(r"(?i)\by(es)?\b", words) and len(walk.frames) > 1:
+        if len(walk.frames) > 1 and not question.only_waits and not _GOING_ON.search(prompt):
             return False
-        self._answers[words] = question.plain_answer()
+        self._answers[prompt] = question.plain_answer()
         return True
 
 
-def _without_numbers(text: str) -> str:
-    return re.sub(r"\d+", "", text)
+def _prompt(game: Game, read: int) -> str:
+    """The line before a read, without its numbers."""
+    end = game.reads[read].at if read < len(game.reads) else len(game.output)
+    start = game.reads[read - 1].at if read else 0
+    return re.sub(r"\d+", "", last_line(game.output[max(start, end - 300) : end]))

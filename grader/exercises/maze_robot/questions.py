@@ -18,6 +18,7 @@ _KEY = re.compile(
 _QUOTED = re.compile(r"""(?<!\w)['"`‘“<](\w+)['"`’”>]""")
 _ALTERNATIVES = re.compile(r"\w+(?:\s*(?:[/|]|,? or )\s*\w+)+")
 _IN_A_SENTENCE = re.compile(r"[aAI] (?!(?:for|to|if|or|is)\b)[A-Za-z\d]|[aA]-[a-z]{3}")
+_LEGEND = re.compile(r"(?i)\W*(?:(?:is|for|marks) )?(?:the )?(?:exit|escape|robot|you|\W*$)")
 _YES = ("y", "yes", "true")
 _NO = ("n", "no", "false")
 _USUAL_ANSWERS = ("D", "S", "d", "s", "dumb", "smart", "Dumb", "Smart", "DUMB", "SMART", "1", "2", "0")
@@ -79,6 +80,8 @@ class Question:
         """Which robot the question's words promise for an answer."""
         named = [robot for word in re.findall(r"\w+", self.text) if (robot := self._robot_in(word))]
         labelled = self._labelled_keys()
+        if meaning := re.search(rf"(?i)(?<!\w){re.escape(answer)}\W+(?:for )?(yes|no)\b(?!\W*/)", self.text):
+            answer = answer if answer.lower() in _YES + _NO else meaning[1]
         if robot := self._robot_in(answer) or labelled.get(answer.lower()):
             return robot
         if answer.lower() in _YES + _NO and named:
@@ -124,7 +127,8 @@ def _keys(text: str, rules: Rules) -> list[tuple[str, int, int]]:
     for found in _KEY.finditer(text):
         key = found["digit"] or found["initial"] or found["letter"]
         in_a_sentence = found["letter"] and _IN_A_SENTENCE.match(text, found.start())
-        if not in_a_sentence and key not in (rules.robot, rules.exit):
+        in_a_legend = key in (rules.robot, rules.exit) and _LEGEND.match(text, found.end())
+        if not in_a_sentence and not in_a_legend:
             keys.append((key, found.start(), found.end()))
     return keys
 

@@ -33,18 +33,22 @@ def random_faults(walks: Sequence[Walk], chances: Chances) -> Iterator[Fault]:
         yield same_walk(unsteered[0], len(unsteered))
         return
 
-    missing = chances.missing()
-    for step in missing[:1]:
+    long = [walk for walk in walks if walk.length >= _LONG_ENOUGH and len(walk.known) == walk.length]
+    if (
+        len(long) > 3
+        and all(len(_headings(walk)) <= 1 for walk in long)
+        and len(set().union(*map(_headings, long))) > 1
+    ):
+        walk = max(long, key=lambda walk: len(_headings(walk)))
+        reason = "In each game it keeps to one direction, and never tries another."
+        yield Fault("not-random", RANDOM, walk, _LONG_ENOUGH - 1, {"reason": reason}, pictured=True)
+        return
+
+    for step in chances.missing()[:1]:
         examples = ((way[0], *example) for way, example in chances.examples.items() if way[1] == step)
         place, walk, frame = min(examples, key=lambda example: example[2])
         values = {"direction": DIRECTIONS[step], "count": chances.untaken()[step], "cell": named(place)}
         yield Fault("direction-missing", RANDOM, walk, frame, values, pictured=True, causes=FALLTHROUGH)
-
-    long = [walk for walk in walks if walk.length >= _LONG_ENOUGH and len(walk.known) == walk.length]
-    if len(long) > 3 and all(len(_headings(walk)) <= 1 for walk in long) and len(missing) < 3:
-        walk = max(long, key=lambda walk: len(_headings(walk)))
-        reason = "In each game it keeps to one direction, and never tries another."
-        yield Fault("not-random", RANDOM, walk, _LONG_ENOUGH - 1, {"reason": reason}, pictured=True)
 
 
 def _headings(walk: Walk) -> set[tuple[int, int]]:

@@ -8,11 +8,13 @@ from grader.exercises.maze_robot.blocks import Block, BlockFinder
 from grader.exercises.maze_robot.grid import Grid, Legend, learn_legend, read_grid
 from grader.exercises.maze_robot.layout import Layout, learn_layout
 from grader.exercises.maze_robot.maze import Maze
-from grader.exercises.maze_robot.rules import Rules
+from grader.exercises.maze_robot.rules import FLOOR, Rules
 from grader.exercises.maze_robot.walk import Frame, Walk, follow
 
 _SAMPLED_CHARACTERS = 60_000
 _NO_GRID = Grid()
+_CELL_NAME = "wall|escape|exit|robot|space|empty|open"
+_NAMED_CELLS = re.compile(rf"^\[?(?:(?:values\.)?(?:{_CELL_NAME})[, \t]*){{6,}}\]?$", re.IGNORECASE | re.MULTILINE)
 
 
 class Reader:
@@ -23,6 +25,9 @@ class Reader:
         self._grids: dict[tuple[str, ...], tuple[int, int, Grid]] = {}
         self._mazes: dict[Maze, Maze] = {}
         texts = [_screen(game)[:_SAMPLED_CHARACTERS] for game in sample]
+        self.spells_out = any(_NAMED_CELLS.search(text[:20_000]) for text in texts)
+        """Whether the program prints `wall` and `space` in place of the symbols."""
+        texts = [self._with_symbols(text) for text in texts]
         self._finder = BlockFinder(texts, rules)
         found = [self._finder.find(text) for text in texts]
         for game, blocks in zip(sample, found, strict=True):
@@ -39,7 +44,7 @@ class Reader:
             self.shows_robot = any(self._frame(block).grid.robots for _, block in pairs)
 
     def read(self, game: Game, stopped: bool) -> Walk:
-        text = _screen(game)
+        text = self._with_symbols(_screen(game))
         frames = self._frames(text)
         if frames and self._is_unfinished(frames, game):
             text = text[: frames.pop().start]
@@ -51,6 +56,19 @@ class Reader:
             walk.maze = self._maze(frames)
         follow(walk)
         return walk
+
+    def _with_symbols(self, text: str) -> str:
+        """Rows of names become rows of symbols, padded so that offsets are kept."""
+        if not self.spells_out:
+            return text
+        rules = self._rules
+        symbols = {"wall": rules.wall, "escape": rules.exit, "exit": rules.exit, "robot": rules.robot}
+
+        def row(names: re.Match[str]) -> str:
+            cells = (symbols.get(name.lower(), FLOOR) for name in re.findall(_CELL_NAME, names[0], re.IGNORECASE))
+            return "".join(cells).ljust(len(names[0]))
+
+        return _NAMED_CELLS.sub(row, text)
 
     def _frames(self, text: str) -> list[Frame]:
         if self.layout:
@@ -91,6 +109,10 @@ class Reader:
         later = next((frame.grid for frame in frames if frame.grid.robots - first.robots), first)
         walls = first.walls | (later.walls & first.robots)
         exits = first.exits | (later.exits & first.robots)
+        if self.layout and first.uneven_row is not None and not self.layout.excess:
+            # A row that could not be mended is best read from the frames in which it is in order.
+            usual = self._frame(Block(0, 0, self.layout.usual)).grid
+            walls, exits = usual.walls, usual.exits or exits
         usual_width = self.layout.width if self.layout else 0
         width = max([usual_width, *(len(row.rstrip()) for frame in frames[:1] for row in frame.grid.cells)])
         width = max([width, *(column + 1 for frame in frames for _, column in frame.grid.robots)])

@@ -5,7 +5,7 @@ from dataclasses import replace
 from grader.api import End, Program, Verdict
 from grader.exercises.maze_robot.cleverness import Tally
 from grader.exercises.maze_robot.escape import ending_faults
-from grader.exercises.maze_robot.faults import Fault, report
+from grader.exercises.maze_robot.faults import STRING_IDENTITY, Fault, report
 from grader.exercises.maze_robot.menu import Menu
 from grader.exercises.maze_robot.moves import move_faults
 from grader.exercises.maze_robot.player import Player
@@ -57,7 +57,7 @@ def _try_out(player: Player, rules: Rules) -> Tally | Fault:
         if (earned := tally.verdict()) is not None:
             typical = min(counted, key=lambda walk: abs(walk.length - tally.average))
             slow = Fault("smart-too-slow", SMART, typical, len(typical.frames), _figures(tally), 1, pictured=True)
-            return tally if earned else replace(slow, causes=("string-identity",))
+            return tally if earned else replace(slow, causes=STRING_IDENTITY)
 
 
 def _whole_game(player: Player) -> Walk:

@@ -17,6 +17,7 @@ _FREE_FRAMES = 24
 _FRAMES_FOR_A_TOUR = 5000
 _FRAMES_FOR_A_WAY_OUT = 20_000
 _OTHER_BEGINNINGS = 60
+_MOST_HANGS = 30
 _UNSTEERED_FRAMES = (3000, 6000, 25_000, 25_000)
 _ENDED = (Ending.ESCAPED, Ending.OVERRAN)
 
@@ -45,6 +46,10 @@ def _look_at_beginnings(player: Player) -> None:
     sealed = maze.height * maze.width > len(maze.walls) + len(maze.steps_to_exit)
     if any(walk.maze != maze for walk in begun) or (sealed and max(apart(starts[0], at) for at in starts) > 2):
         player.play([player.plan(2) for _ in range(_OTHER_BEGINNINGS)])
+
+
+def _keeps_hanging(player: Player) -> bool:
+    return sum(walk.game.end in (End.LIMIT, End.SKIPPED) for walk in player.walks) > _MOST_HANGS
 
 
 def _first_draws(attempt: int) -> tuple[float, ...]:
@@ -80,7 +85,7 @@ class _Tour:
     def run(self) -> None:
         while self._steerable and self._frames < (_FRAMES_FOR_A_WAY_OUT if self._shut_in else _FRAMES_FOR_A_TOUR):
             targets = self._targets()[:_GAMES_PER_ROUND]
-            if not targets:
+            if not targets or _keeps_hanging(self._player):
                 return
             routes = [self._routes.best[place] for place, _ in targets]
             plans = [
@@ -95,20 +100,23 @@ class _Tour:
                 else:
                     self._tries[place] += 1
             self._take_in(walks)
-            if sum(walk.game.end in (End.LIMIT, End.SKIPPED) for walk in self._player.walks) > 8:
-                return
 
     def wait_for_exit(self) -> None:
         """When steering has not got the robot out, and nothing shows that it can't get out, give it time."""
         for frames in _UNSTEERED_FRAMES:
             stopped = sum(walk.ending is not Ending.OPEN for walk in self._player.walks)
-            if not self._shut_in or self._chances.missing() or stopped > 10 or self._is_refusing():
+            # The short games of a robot that can't be steered may all be one and the same.
+            has_had_time = self._steerable or frames > _UNSTEERED_FRAMES[0]
+            is_hopeless = has_had_time and (self._chances.missing() or self._is_refusing())
+            if not self._shut_in or stopped > 10 or is_hopeless:
                 return
             self._take_in(self._player.play([self._player.plan(frames)]))
 
     def walk_long(self, frames: int) -> None:
         """A program that gives up, or runs out of stack, does so only in a long game."""
         if any(walk.ending in (Ending.EARLY, Ending.OVERRAN) for walk in self._player.walks):
+            return
+        if _keeps_hanging(self._player):
             return
         route = self._routes.to_and_fro(frames) if self._steerable and self._routes.joinable else None
         if route and max(walk.length for walk in self._player.walks) < frames:
