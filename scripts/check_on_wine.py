@@ -17,7 +17,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PYTHON, JDK = "3.11", "17"
-AWKWARD_NAME = "Zoë Müller"
+AWKWARD_NAME = "Zoë Łąka"
+"""The Windows user. The name has a space, an accent, and letters that the Western code page lacks."""
 
 
 def attempt(*command: str | Path, cwd: Path | None = None) -> tuple[int, str]:
@@ -41,7 +42,7 @@ def install(folder: Path) -> Path:
     """A wheel of this checkout, in a Windows environment whose path has a space and accents. Gives its Scripts."""
     runtimes, wheels, environment = folder / "runtimes", folder / "wheels", folder / AWKWARD_NAME / "env"
     os.environ.update(WINEPREFIX=str(folder / "wine"), WINEDEBUG="-all", WINEDLLOVERRIDES="mscoree,mshtml=")
-    os.environ.update(LC_ALL="C.UTF-8", JAVA_HOME=on_windows(runtimes / "Library/lib/jvm"))
+    os.environ.update(USER=AWKWARD_NAME, LC_ALL="C.UTF-8", JAVA_HOME=on_windows(runtimes / "Library/lib/jvm"))
     if not (runtimes / "python.exe").exists():
         packages = (f"python={PYTHON}", f"openjdk={JDK}")
         run("micromamba", "create", "-y", "-p", runtimes, "--platform", "win-64", "-c", "conda-forge", *packages)
@@ -50,6 +51,7 @@ def install(folder: Path) -> Path:
     (wheel,) = wheels.glob("playgrade-*.whl")
     for_windows = ("--platform", "win_amd64", "--python-version", PYTHON, "--only-binary", ":all:")
     run(sys.executable, "-m", "pip", "download", *for_windows, "-d", wheels, wheel)
+    run("wine", "winecfg", "-v", "win10")
     run("wine", runtimes / "python.exe", "-m", "venv", "--clear", on_windows(environment))
     pip = ("wine", environment / "Scripts/python.exe", "-m", "pip", "--isolated")
     run(*pip, "install", "--no-index", "--find-links", on_windows(wheels), on_windows(wheel))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from grader.cli.common import say
 from grader.errors import UserError
 from grader.languages.registry import SUFFIXES
+from grader.pass_mark import PassMark
 from grader.report.text import plain
 
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ def add_commands(subparsers: Any) -> None:
     _add_target(targets, "classroom50", "an assignment's autograder folder for Classroom 50", _classroom50)
     for parser in (student, github):
         parser.add_argument("--language", choices=list(SUFFIXES), help="default: the starters of every language")
-    github.add_argument("--pass-mark", metavar="POINTS|N%", help="what turns the check green (default: full marks)")
+    github.add_argument("--pass-mark", default="100%", metavar="POINTS|N%", help="the score that turns the check green")
 
 
 def _add_target(targets: Any, name: str, summary: str, export: _Export) -> Any:
@@ -87,7 +88,7 @@ def _github(spec: "Spec", folder: Path, arguments: argparse.Namespace) -> None:
     from grader.export.bundles import for_github
 
     next_step = f"Commit all of {folder} to a new repository, for students to fork or to use as a template."
-    _write(for_github(spec, arguments.language, arguments.pass_mark), folder, next_step)
+    _write(for_github(spec, arguments.language, PassMark.parse(arguments.pass_mark)), folder, next_step)
 
 
 def _gradescope(spec: "Spec", folder: Path, arguments: argparse.Namespace) -> None:

@@ -8,6 +8,7 @@ from grader.export.packing import zipped
 from grader.export.wheel import WHEEL_NAME, build_wheel
 from grader.kit.template import handout_files, starter_files, starter_languages
 from grader.languages.registry import SUFFIXES
+from grader.pass_mark import PassMark
 from grader.spec.handout import SUPPORT_FOLDER, spec_files
 from grader.spec.load import SPEC_FILE
 from grader.spec.model import Spec
@@ -22,9 +23,15 @@ def for_students(spec: Spec, language: str | None) -> Files:
     return _workplace(spec, language, WHEEL_NAME, {})
 
 
-def for_github(spec: Spec, language: str | None, pass_mark: str | None) -> Files:
+def for_github(spec: Spec, language: str | None, pass_mark: PassMark) -> Files:
+    if not pass_mark.is_percent and pass_mark.amount > spec.max_score:
+        raise UserError(
+            f"{spec.title} is out of {spec.max_score:g} points, so a pass mark of {pass_mark.amount:g} is out of "
+            "reach. Give fewer points, or a share such as 70%."
+        )
+    mark = f"{pass_mark.amount:f}".rstrip("0").rstrip(".") + ("%" if pass_mark.is_percent else "")
     wheel = f"{SUPPORT_FOLDER}/{WHEEL_NAME}"
-    workflow = _rendered("grade.yml", support=SUPPORT_FOLDER, pass_mark=pass_mark or "100%")
+    workflow = _rendered("grade.yml", support=SUPPORT_FOLDER, pass_mark=mark)
     extras = {".github/workflows/grade.yml": workflow, ".gitignore": _rendered("gitignore")}
     return _workplace(spec, language, wheel, extras, pull_requests=True)
 

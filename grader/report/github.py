@@ -124,10 +124,10 @@ def _add_to_summary(markdown: str) -> None:
         return
     content = f"{markdown}\n".encode("utf-8", "replace")
     try:
-        with open(path, "ab") as summary:
-            if summary.tell() + len(content) <= _MOST_SUMMARY_BYTES:
-                summary.write(content)
-            elif summary.tell() <= _MOST_SUMMARY_BYTES:
-                summary.write(_NO_ROOM)
+        with open(path, "a+b") as summary:
+            size = summary.seek(0, os.SEEK_END)
+            summary.seek(max(size - len(_NO_ROOM), 0))
+            if summary.read() != _NO_ROOM:
+                summary.write(content if size + len(content) <= _MOST_SUMMARY_BYTES else _NO_ROOM)
     except OSError as error:  # the log has the same feedback, and the grade stands
         _issue([_command("warning", f"Cannot write {path}: {error.strerror or error}.", title="No job summary")])

@@ -1,0 +1,131 @@
+import io
+import re
+import shutil
+import sys
+import tarfile
+import zipfile
+
+import pytest
+
+from grader.export.wheel import WHEEL_NAME, build_wheel
+from grader.spec.load import builtin_names
+from tests.shipping.tools import files_in, run, write
+from tests.support import ROOT
+
+OWN = sorted(ROOT.glob("examples/exercises/*/playgrade.yaml"))
+PIG = ROOT / "examples/exercises/pig"
+
+
+def unpacked(files):
+    """The files, and those in any zip or wheel among them."""
+    found = dict(files)
+    for name, content in files.items():
+        if name.endswith((".zip", ".whl")):
+            with zipfile.ZipFile(io.BytesIO(content)) as archive:
+                found |= unpacked({f"{name}/{each}": archive.read(each) for each in archive.namelist()})
+    return found
+
+
+def squeezed(content):
+    return b"".join(content.split())
+
+
+def assert_no_answers(files):
+    solutions = [
+        squeezed(path.read_bytes())
+        for pattern in ("reference/*/*/*", "examples/exercises/*/reference/*/*", "examples/submissions/*/*")
+        for path in ROOT.glob(pattern)
+        if path.suffix in (".java", ".py") and path.stat().st_size > 200
+    ]
+    assert len(solutions) > 6
+    for name, content in unpacked(files).items():
+        assert not re.search(r"(^|/)(reference|tests|examples)/", name)
+        assert not any(solution in squeezed(content) for solution in solutions), name
+        assert str(ROOT).encode() not in content, name
+
+
+def test_the_wheel_and_the_sdist_hold_no_answers(dist, wheel):
+    with tarfile.open(next(dist.glob("*.tar.gz"))) as sdist:
+        files = {member.name: sdist.extractfile(member).read() for member in sdist if member.isfile()}
+    assert_no_answers(files | {wheel.name: wheel.read_bytes()})
+
+
+@pytest.mark.parametrize("target", ["student", "github", "gradescope", "classroom50"])
+@pytest.mark.parametrize("exercise", ["treasure-hunt", PIG], ids=["built-in", "own"])
+def test_no_export_holds_an_answer(export, target, exercise):
+    assert_no_answers(files_in(export(target, exercise)))
+
+
+def test_the_wheel_is_the_same_from_an_installed_copy_and_from_the_checkout(export, wheel):
+    exported = (export("student", "treasure-hunt") / WHEEL_NAME).read_bytes()
+    ours, built = (unpacked({"a.whl": content}) for content in (exported, wheel.read_bytes()))
+    assert ours == unpacked({"a.whl": build_wheel()})
+    for files in (ours, built):
+        for name in [name for name in files if re.search(r"\.whl$|/\.keep$|/(METADATA|WHEEL|RECORD)$", name)]:
+            del files[name]
+    assert ours == built
+
+
+@pytest.mark.parametrize("exercise", [*builtin_names(), *OWN], ids=lambda each: getattr(each, "parts", [each, 0])[-2])
+def test_a_student_can_work_in_the_folder_as_it_is_handed_out(export, installed, exercise):
+    folder = export("student", exercise, "--language", "python")
+    assert {"README.md", "INSTALL.md", "playgrade.yaml", WHEEL_NAME} <= set(files_in(folder))
+    assert not list(folder.glob("*.java"))
+    assert (folder / "INSTALL.md").read_text(encoding="utf-8").count(f"./{WHEEL_NAME}") == 4
+    run(installed / "check-mine", cwd=folder, status=1)
+
+    reference = ROOT / "reference" / exercise if isinstance(exercise, str) else exercise.parent / "reference"
+    if reference.is_dir():
+        done = run(installed / "check-mine", cwd=write(folder, files_in(reference / "python")))
+        assert ".whl" not in done.stdout
+
+
+def test_a_variant_is_exported_with_its_own_words(export, installed, tmp_path):
+    write(tmp_path, {"gold.yaml": "extends: treasure-hunt\nname: gold\nreplace: {treasure: gold}\n"})
+    folder = export("student", "gold.yaml")
+    assert "Welcome to gold hunt!" in (folder / "README.md").read_text(encoding="utf-8")
+    (tmp_path / "gold.yaml").unlink()
+    write(folder, files_in(ROOT / "reference/treasure-hunt/python"))
+    assert "gold hunt" in run(installed / "check-mine", cwd=folder, status=1).stdout
+
+
+def test_exporting_again_changes_nothing_and_never_overwrites_work(export):
+    folder = export("github", "treasure-hunt")
+    before = files_in(folder)
+    assert files_in(export("github", "treasure-hunt")) == before
+
+    (folder / "pytest.ini").unlink()
+    before = files_in(write(folder, {"treasure_hunt.py": "print('mine')\n"}))
+    assert "would overwrite" in export("github", "treasure-hunt", status=2)
+    assert files_in(folder) == before
+
+
+def test_a_solution_in_the_template_stops_the_export(export, tmp_path):
+    shutil.copytree(PIG, tmp_path / "pig")
+    shutil.copytree(PIG / "reference/java", tmp_path / "pig/template/java", dirs_exist_ok=True)
+    assert "a copy of the solution" in export("student", "pig", status=2)
+    assert not (tmp_path / "student").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["student", "treasure-hunt"], "Name one exercise and one folder"),
+        (["student", "treasure-hnut", "out"], "treasure-hunt"),
+        (["student", "treasure-hunt", "file/out"], "is a file, not a folder"),
+        (["github", "treasure-hunt", "out", "--pass-mark", "7; true"], "neither points"),
+        (["github", "treasure-hunt", "out", "--pass-mark", "11"], "10"),
+        (["moodle", "treasure-hunt", "out"], "gradescope"),
+    ],
+)
+def test_a_wrong_call_is_explained(tmp_path, arguments, message):
+    write(tmp_path, {"file": ""})
+    done = run(sys.executable, "-m", "grader", "grade-kit", "export", *arguments, cwd=tmp_path, status=2)
+    assert message in done.stderr
+    assert "Traceback" not in done.stderr
+    assert list(files_in(tmp_path)) == ["file"]
+
+
+def test_the_exercise_may_be_an_option_and_the_target_a_zip(tmp_path):
+    run(sys.executable, "-m", "grader", "grade-kit", "export", "gradescope", "--exercise", PIG, "a.zip", cwd=tmp_path)
+    assert "a.zip/setup.sh" in unpacked(files_in(tmp_path))
