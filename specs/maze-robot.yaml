@@ -225,6 +225,11 @@ findings:
     message: In the game below it {reason}. That costs only the bonus.
     hint: The smart robot has to move and to stop by the same rules as the dumb one.
     diagnosis: false
+  smart-mixed-up:
+    title: The menu mixes the robots up
+    message: Answering {answer} starts the robot that moves at random. That costs only the bonus.
+    hint: Follow each answer from the question to the move that it leads to.
+    diagnosis: false
   smart-too-slow:
     title: The smart robot is not fast enough for the bonus
     message: >-

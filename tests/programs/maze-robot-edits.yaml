@@ -51,8 +51,8 @@ count before the blank lines:
   fails: []
 
 # The bonus.
-robots mixed up: {edits: {'kind == "S"': 'kind == "D"'}, fails: [], bonus: true}
-menu without words: {edits: {'"Dumb or smart robot? (D/S): "': ""}, fails: [], bonus: true}
+robots mixed up: {edits: {'kind == "S"': 'kind == "D"'}, fails: [], findings: [smart-mixed-up], bonus: false}
+menu without words: {edits: {'"Dumb or smart robot? (D/S): "': ""}, fails: [], bonus: false}
 smart robot forgets:
   edits: {"[robot_position[1]] += 1": "[robot_position[1]] += 0", "    best_row, best_column = cells[0]": "    best_row, best_column = random.choice(cells)"}
   fails: []
@@ -86,6 +86,11 @@ smart robot leaves an X trail:
   bonus: true
 dumb robot crashes at once:
   edits: {"    maze = create_maze()": "    maze = create_maze() if kind == 'S' else unknown"}
+  fails: [runs, display, moves, random, counter, pause, clear, escape, method]
+  findings: [crash]
+  bonus: false
+crashes after the menu:
+  edits: {"    maze = create_maze()": "    maze = {}[0]"}
   fails: [runs, display, moves, random, counter, pause, clear, escape, method]
   findings: [crash]
   bonus: false

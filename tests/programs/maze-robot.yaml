@@ -103,3 +103,57 @@ py-scattered-walls:
   fails: [escape]
   keeps: [runs, display, moves, random, counter, pause, clear, method]
   diagnosis: no-way-out
+py-classes-and-modules:
+  about: correct; a Maze class in its own module, an Enum, a dataclass, and random.choices with weights
+  fails: []
+countdown-and-summary-map:
+  about: correct; counts down, clears after the pause, and closes with a map of the cells that the robot visited
+  fails: []
+py-two-questions-two-mazes:
+  about: correct; asks which maze and then which robot, in words, with a refusal for anything else; the smart robot is often but not always wise
+  fails: []
+  bonus: true
+console-menu-bumping-smart-robot:
+  about: correct; reads a character from the console, and the smart robot counts its bumps, keeps its heading and prints its thoughts
+  fails: []
+  bonus: true
+py-sparse-walls-exits-in-corners:
+  about: correct; an open field with a few walls, rows without any, exits in two corners, and x before y
+  fails: []
+py-bars-in-even-columns:
+  about: correct; spaced cells, no side walls, and walls only in every other column
+  fails: []
+walls-compared-by-identity:
+  about: compares cells with != after split, so no wall stops the robot, and it walks off the grid
+  fails: [moves, runs]
+  keeps: [display, counter, pause, clear, method]
+  diagnosis: string-identity
+py-trail-of-r-three-ways:
+  about: several; leaves a trail of R, never goes up, and has no frame on the E
+  fails: [display, random]
+  keeps: [runs, moves, counter, pause, clear, escape, method]
+  diagnosis: direction-missing
+py-overwrites-border-exit:
+  about: the robot overwrites an E in the top wall before the test, and then finds the bottom wall in its way
+  fails: [escape]
+  keeps: [runs, display, moves, random, counter, pause, clear, method]
+  diagnosis: keeps-playing
+py-negative-row-hides-robot:
+  about: at a gap in the top wall the row becomes -1, where the bottom wall has a gap too, and the robot is not drawn
+  fails: [moves]
+  keeps: [random, counter, pause, clear, escape, method]
+  diagnosis: off-grid
+wall-case-without-break:
+  about: several; every wall is followed by a space, and there is no pause
+  fails: [display, pause]
+  keeps: [runs, moves, random, counter, clear, escape, method]
+  diagnosis: switch-fallthrough
+py-only-diagonals:
+  about: steps by -1 or 1 on both axes at once, and shows no frame on the E
+  fails: [moves]
+  keeps: [runs, display, counter, pause, clear, escape, method]
+  diagnosis: diagonal-move
+py-gap-counts-as-escape:
+  about: catches the index error at a gap and calls it an escape
+  fails: [escape]
+  keeps: [runs, display, random, counter, pause, clear, method]

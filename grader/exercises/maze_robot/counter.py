@@ -71,7 +71,9 @@ class CountReader:
             line = counts[index][0]
             if (wording := self._wording_of(line.shape)) != _EXACT:
                 difference = Difference(self._rules.count_line(str(line.number(self._which))), line.text)
-                yield Fault("wording", COUNTER, walk, index, half=wording == _NEAR, difference=difference)
+                yield Fault(
+                    "wording", COUNTER, walk, index, half=wording == _NEAR, line=line.text, difference=difference
+                )
                 return
 
     def _number_faults(self, walk: Walk, counts: list[list[_Line]]) -> Iterator[Fault]:
@@ -89,7 +91,9 @@ class CountReader:
         for (before, old), (index, new) in pairwise(numbers):
             if index == before + 1 and new != old + 1 and not (walk.has_prelude and before == 0):
                 reason = f"goes from {old} to {new}" if new != old else f"shows {old} twice"
-                yield Fault("counter-wrong", COUNTER, walk, index, {"reason": reason}, shown=3)
+                yield Fault(
+                    "counter-wrong", COUNTER, walk, index, {"reason": reason}, shown=3, line=counts[index][-1].text
+                )
                 return
 
     def _extra_lines(self, walk: Walk, counts: list[list[_Line]]) -> Iterator[Fault]:
@@ -108,7 +112,9 @@ class CountReader:
             ]
             if extra and counts[index] and not any(start <= at <= end for at in asked):
                 difference = Difference(None, extra[0].text)
-                yield Fault("extra-output", ("display",), walk, index, half=True, difference=difference)
+                yield Fault(
+                    "extra-output", ("display",), walk, index, half=True, line=extra[0].text, difference=difference
+                )
                 return
 
     def _lines(self, walk: Walk, index: int) -> list[_Line]:

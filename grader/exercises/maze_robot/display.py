@@ -24,7 +24,7 @@ def display_faults(walks: Sequence[Walk], reader: Reader, rules: Rules) -> Itera
     seen: set[Grid] = set()
     for walk in sorted(walks, key=lambda walk: len(walk.game.plan.draws)):
         for index, frame in enumerate(walk.frames[: walk.length]):
-            if frame.grid not in seen:
+            if frame.grid not in seen and not _is_closing_picture(walk, index, rules):
                 seen.add(frame.grid)
                 for finding, values in _misdrawn(frame.grid, reader.layout, reader.legend, rules):
                     causes = FALLTHROUGH if finding in ("uneven-row", "robot-symbol") else ()
@@ -44,6 +44,15 @@ def display_faults(walks: Sequence[Walk], reader: Reader, rules: Rules) -> Itera
             for absence in walk.absences[:1]:
                 if absence.first < walk.length:
                     yield Fault("robot-missing", DISPLAY, walk, absence.first)
+
+
+def _is_closing_picture(walk: Walk, index: int, rules: Rules) -> bool:
+    """Such as a map of where the robot has been, which is part of the goodbye."""
+    if index != walk.arrival or not walk.stopped:
+        return False
+    grid = walk.frames[index].grid
+    is_announced = rules.escape_words.search(walk.gap(index)) and not rules.escape_words.search(walk.gap(index - 1))
+    return bool(is_announced) or (not grid.robots and grid.exits == walk.maze.exits)
 
 
 def _misdrawn(grid: Grid, layout: Layout, legend: Legend, rules: Rules) -> Iterator[tuple[str, dict[str, Any]]]:

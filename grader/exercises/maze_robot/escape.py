@@ -25,7 +25,7 @@ def escape_faults(walks: Sequence[Walk], rules: Rules) -> Iterator[Fault]:
 
 
 def ending_faults(walks: Sequence[Walk]) -> Iterator[Fault]:
-    # A robot that moves wrongly may reach the exit by such a move, and that is the other check's business.
+    # The last, unseen move may be a wrong one of a kind that only other games show.
     strides = {step_between(start, end) for walk in walks for _, start, end in walk.steps()}
     vanishes = any(not absence.is_blink and absence.after for walk in walks for absence in walk.absences)
     never_ends = not any(walk.ending is Ending.ESCAPED for walk in walks)
@@ -38,7 +38,9 @@ def ending_faults(walks: Sequence[Walk]) -> Iterator[Fault]:
             frame = next((index for index in later if walk.places[index] != walk.known[-1][1]), walk.length)
             # If the exit is still there and never works, the test for it may be what is wrong.
             is_unseen = never_ends and walk.known[-1][1] in walk.frames[frame].grid.exits
-            fault = Fault("keeps-playing", ESCAPE, walk, frame, values, pictured=True, wrong_step=True)
+            fault = Fault(
+                "keeps-playing", ESCAPE, walk, frame, values, frame - walk.arrival + 2, pictured=True, wrong_step=True
+            )
             yield replace(fault, causes=STRING_IDENTITY) if is_unseen else fault
         elif walk.ending is Ending.BROKE and walk.arrival is not None:
             yield _broke_on_exit(walk)
@@ -80,7 +82,7 @@ def _shut_in(walks: Sequence[Walk], rules: Rules) -> Iterator[Fault]:
             continue
         else:
             reason = f"The maze has no {rules.exit}."
-        yield Fault("no-way-out", ESCAPE, walk, 0, {"reason": reason}, pictured=True)
+        yield Fault("no-way-out", ESCAPE, walk, 0, {"reason": reason, "cell": named(start)}, pictured=True)
 
 
 def _keeps_to(room: dict[Place, int], walks: Sequence[Walk], maze: Maze) -> bool:
@@ -114,7 +116,7 @@ def refusal_faults(walks: Sequence[Walk], chances: Chances, rules: Rules) -> Ite
         return
     what = f"the {rules.exit}" if door in maze.exits else "the open cell"
     reason = f"It stood beside {what} on {named(door)} {chances.refusals(door)} times, and never stepped onto it."
-    yield Fault("no-way-out", ESCAPE, *chances.examples[way], {"reason": reason}, pictured=True)
+    yield Fault("no-way-out", ESCAPE, *chances.examples[way], {"reason": reason, "cell": named(door)}, pictured=True)
 
 
 def _announced_escape(walks: Sequence[Walk], beside_exit: Place, rules: Rules) -> tuple[Walk, int] | None:

@@ -11,6 +11,7 @@ from grader.exercises.maze_robot.walk import Walk
 FALLTHROUGH = ("switch-fallthrough",)
 STRING_IDENTITY = ("string-identity",)
 _FRAMES_TO_REPLAY = 30
+_COUNTING = "Rows and columns are counted from 0."
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,8 @@ class Fault:
     wrong_step: bool = False
     towards: tuple[int, int] | None = None
     """The step that the robot tried, when no frame shows it."""
+    line: str = ""
+    """A line just before that frame, on which the proof ends."""
     difference: Difference | None = None
     causes: Sequence[str] = ()
 
@@ -49,11 +52,22 @@ def report(verdict: Verdict, faults: Iterable[Fault], rules: Rules) -> None:
             values=fault.values,
             half=fault.half,
             since=_border(walk, first) if first > 0 else 0,
-            upto=_border(walk, fault.frame + 1, before_blanks=True) if fault.frame < len(walk.frames) else None,
+            upto=_proof_end(fault),
+            setting=_COUNTING if fault.values.keys() & {"cell", "row"} else "",
             difference=fault.difference,
             picture=_picture(fault, rules) if fault.pictured and walk.known else None,
             causes=fault.causes,
         )
+
+
+def _proof_end(fault: Fault) -> int | None:
+    walk, frame = fault.walk, fault.frame
+    if frame >= len(walk.frames):
+        return None
+    if fault.line:
+        gap = walk.gap(frame)
+        return walk.frames[frame].start - len(gap) + gap.rfind(fault.line) + len(fault.line) + 1
+    return _border(walk, frame + 1, before_blanks=True)
 
 
 def _border(walk: Walk, frame: int, *, before_blanks: bool = False) -> int:

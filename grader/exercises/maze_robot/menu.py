@@ -18,7 +18,6 @@ _FRAMES_PER_TRY = 25
 _REFUSAL = re.compile(
     r"(?i)invalid|not (a |an )?(valid|option|choice)|unknown|unrecogni|wrong|try again|error|understand"
 )
-_UNREADABLE_ANSWER = re.compile(r"NumberFormat|InputMismatch|ValueError|KeyError|IllegalArgument|StringIndex")
 
 
 @dataclass(frozen=True)
@@ -27,6 +26,8 @@ class Menu:
     """What to type for the robot that the assignment asks for."""
     smart: tuple[tuple[str, ...], ...] = ()
     offers_smart: bool = False
+    is_mixed_up: bool = False
+    """Whether the answer that stands for the smart robot starts the dumb one."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,13 @@ def find_menu(program: Program, rules: Rules) -> Menu:
             smart.append(start)
     if not smart and search.offers_smart:
         smart = [start for start in starts if start.robot is Robot.SMART and start is not dumb][:1]
-    return Menu(dumb.inputs, tuple(start.inputs for start in smart[:_MOST_SMART_ROBOTS]), search.offers_smart)
+    if not search.first_question:
+        return Menu(dumb.inputs)
+    # Only an answer such as S or "smart" leaves no doubt about what it stands for.
+    is_plain = any(answer[:1].lower() == "s" for answer in dumb.inputs)
+    is_mixed_up = is_plain and dumb.robot is Robot.SMART and any(start.robot is Robot.DUMB for start in smart)
+    inputs = tuple(start.inputs for start in smart[:_MOST_SMART_ROBOTS])
+    return Menu(dumb.inputs, inputs, search.offers_smart, is_mixed_up)
 
 
 class _Search:
@@ -137,6 +144,9 @@ def _kinds(starts: list[_Start]) -> int:
 
 
 def _was_refused(game: Game) -> bool:
-    if game.error:
-        return bool(_UNREADABLE_ANSWER.search(game.error.kind))
-    return bool(_REFUSAL.search(game.turns[-1]))
+    """Whether it was our last answer that ended the game."""
+    if not game.error:
+        return bool(_REFUSAL.search(game.turns[-1]))
+    answer, message = game.plan.inputs[-1], game.error.message
+    is_quoted = any(f"{quote}{answer}{quote}".lower() in message.lower() for quote in "'\"")
+    return not answer or is_quoted or "InputMismatch" in game.error.kind or "unpack" in message

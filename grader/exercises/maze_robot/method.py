@@ -36,12 +36,12 @@ class MethodWatch:
         frame = min(2, len(walk.frames))
         fitting = [call for call in calls if not self._misfit(call)]
         if not calls and len(walk.frames) > 1:
-            yield Fault("method-missing", METHOD, walk, frame, {"name": self._name})
+            yield Fault("method-missing", METHOD, walk, frame, {"name": self._name}, shown=1)
         elif calls and not fitting:
             values = {"name": calls[0].name, "reason": self._misfit(calls[0])}
-            yield Fault("method-signature", METHOD, walk, frame, values)
+            yield Fault("method-signature", METHOD, walk, frame, values, shown=1)
         elif returned := sum(call.returned for call in fitting):
-            yield Fault("method-idle", METHOD, walk, frame, {"name": calls[0].name, "count": returned})
+            yield Fault("method-idle", METHOD, walk, frame, {"name": calls[0].name, "count": returned}, shown=1)
 
     def _misfit(self, call: Call) -> str:
         """How the call departs from the assignment's, if it does."""

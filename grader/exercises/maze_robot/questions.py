@@ -51,7 +51,7 @@ class Question:
 
     @property
     def is_choice(self) -> bool:
-        return self.names_smart_robot or (not self.only_waits and len(self._keys) > 1)
+        return self.names_smart_robot or (not self.only_waits and len(self.offered()) > 1)
 
     def plain_answer(self) -> str:
         """For a question that is no menu."""
@@ -66,6 +66,8 @@ class Question:
         alternatives = [word for found in _ALTERNATIVES.findall(self.text) for word in _options(found)]
         answers = [key for key, _, _ in self._keys] + _QUOTED.findall(self.text)
         answers += [word for word in alternatives if word.lower() in _YES + _NO or self._robot_in(word)]
+        if "robot" in self.last_line.lower():
+            answers += [word for found in _ALTERNATIVES.findall(self.last_line) for word in _options(found)]
         return list(dict.fromkeys(answers))
 
     def guesses(self) -> list[str]:

@@ -28,6 +28,9 @@ _BROKEN_RULES = {
 
 
 def judge_smart(program: Program, menu: Menu, rules: Rules, verdict: Verdict, *, keep_seeds: bool) -> None:
+    if menu.is_mixed_up:
+        verdict.fail(SMART, "smart-mixed-up", values={"answer": ", ".join(menu.dumb)})
+        return
     faults = []
     for inputs in menu.smart:
         outcome = _try_out(Player(program, rules, inputs, keep_seeds=keep_seeds, scored=False), rules)

@@ -1,6 +1,7 @@
 """Choosing the games, so that no verdict rests on luck: the robot is led to every corner, gap and exit."""
 
 from collections import Counter
+from functools import partial
 
 from grader.api import End
 from grader.exercises.maze_robot.chances import PROOF, Chances
@@ -19,7 +20,6 @@ _FRAMES_FOR_A_WAY_OUT = 20_000
 _OTHER_BEGINNINGS = 60
 _MOST_HANGS = 30
 _UNSTEERED_FRAMES = (3000, 6000, 25_000, 25_000)
-_ENDED = (Ending.ESCAPED, Ending.OVERRAN)
 
 
 def explore(player: Player, rules: Rules) -> None:
@@ -85,7 +85,7 @@ class _Tour:
     def run(self) -> None:
         while self._steerable and self._frames < (_FRAMES_FOR_A_WAY_OUT if self._shut_in else _FRAMES_FOR_A_TOUR):
             targets = self._targets()[:_GAMES_PER_ROUND]
-            if not targets or _keeps_hanging(self._player):
+            if not targets or _keeps_hanging(self._player) or self._has_only_ended_early():
                 return
             routes = [self._routes.best[place] for place, _ in targets]
             plans = [
@@ -128,6 +128,9 @@ class _Tour:
             kept = longest.draws_before[max(longest.length - _FREE_FRAMES, 0)] if self._steerable else 0
             self._player.play([self._player.plan(frames, longest.game.drawn(kept))])
 
+    def _has_only_ended_early(self) -> bool:
+        return self._shut_in and sum(walk.ending is Ending.EARLY for walk in self._player.walks) > _TRIES
+
     @property
     def _shut_in(self) -> bool:
         return self._has_way_out and not self._doors
@@ -141,9 +144,11 @@ class _Tour:
             self._chances.add(walk)
             if walk.arrival is not None and walk.ending is not Ending.OPEN:
                 self._doors.add((walk.places[walk.arrival - 1], walk.known[-1][1]))
-            elif walk.ending in _ENDED:
+            elif walk.ending is Ending.ESCAPED:
                 for robot in walk.frames[-1].grid.robots:
-                    self._doors.update((walk.places[-1], near) for near in self._maze.exits_beside(robot))
+                    nearest = min(self._maze.exits, key=partial(apart, robot))
+                    exits = self._maze.exits_beside(robot) or [nearest]
+                    self._doors.update((walk.places[-1], near) for near in exits)
 
     def _targets(self) -> list[tuple[Place, int]]:
         """The places from which to play on, each with a number of frames. The most promising come first."""

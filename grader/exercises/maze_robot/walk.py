@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from grader.api import Game
 from grader.exercises.maze_robot.grid import Grid
-from grader.exercises.maze_robot.maze import Maze, Place, apart
+from grader.exercises.maze_robot.maze import DIRECTIONS, Maze, Place, apart, moved, step_between
 
 NO_MAZE = Maze(0, 0, frozenset(), frozenset())
 _MOST_CLOSING_FRAMES = 8
@@ -140,7 +140,9 @@ def _ending(walk: Walk) -> Ending:
     if not walk.stopped or not walk.known:
         return Ending.OPEN
     robots = walk.frames[-1].grid.robots
-    if walk.arrival is not None or any(walk.maze.exits_beside(robot) for robot in robots):
+    # A robot that moves wrongly may reach the exit by such a move, and that is another check's business.
+    strides = {*DIRECTIONS, *(step_between(start, end) for _, start, end in walk.steps())}
+    if walk.arrival is not None or any(moved(at, step) in walk.maze.exits for at in robots for step in strides):
         return Ending.ESCAPED
     # A robot that has never moved may be covering the exit, and one that is not shown may be anywhere.
     return Ending.EARLY if robots and len({place for _, place in walk.known}) > 1 else Ending.OPEN
