@@ -2,7 +2,7 @@
 
 import re
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 UTF8, CLASS, STRING, METHOD, INTERFACE_METHOD, NAME_AND_TYPE, METHOD_HANDLE = 1, 7, 8, 10, 11, 12, 15
@@ -107,6 +107,14 @@ class Pool:
     def method(self, owner: str, name: str, descriptor: str, tag: int = METHOD) -> int:
         return self.add(tag, u2(self.type(owner), self.add(NAME_AND_TYPE, u2(self.utf8(name), self.utf8(descriptor)))))
 
+    def rename(self, names: Mapping[bytes, bytes]) -> None:
+        """Replace types wherever they are named."""
+        for index, (tag, data) in enumerate(self.constants):
+            if tag == UTF8 and b"/" in data:
+                for old, new in names.items():
+                    data = data.replace(old, new)
+                self.constants[index] = (tag, data)
+
     def to_bytes(self) -> bytes:
         parts = (bytes([tag]) + (u2(len(data)) if tag == UTF8 else b"") + data for tag, data in self.constants if tag)
         return u2(len(self.constants)) + b"".join(parts)
@@ -178,10 +186,8 @@ class ClassFile:
         self._version = reader.take(8)
         self.pool = Pool(reader)
         self.access, self.this, self.parent = reader.number(), reader.number(), reader.number()
-        start = reader.position
-        reader.take(2 * reader.number())
-        self._members(reader)
-        self._interfaces_and_fields = data[start : reader.position]
+        self._interfaces = reader.take(2 * reader.number())
+        self.fields = self._members(reader)
         self.methods = self._members(reader)
         self._attributes = data[reader.position :]
 
@@ -200,16 +206,17 @@ class ClassFile:
             members.append(member)
         return members
 
+    def _member_bytes(self, members: list[Member]) -> bytes:
+        parts = [u2(len(members))]
+        for member in members:
+            code = [(self.pool.utf8("Code"), member.code.to_bytes())] if member.code else []
+            parts += [u2(member.access, member.name, member.descriptor), _attribute_bytes(member.attributes + code)]
+        return b"".join(parts)
+
     def to_bytes(self) -> bytes:
-        methods = b"".join(
-            u2(method.access, method.name, method.descriptor)
-            + _attribute_bytes(
-                method.attributes + ([(self.pool.utf8("Code"), method.code.to_bytes())] if method.code else [])
-            )
-            for method in self.methods
-        )
-        head = self._version + self.pool.to_bytes() + u2(self.access, self.this, self.parent)
-        return head + self._interfaces_and_fields + u2(len(self.methods)) + methods + self._attributes
+        members = self._member_bytes(self.fields) + self._member_bytes(self.methods)  # these may add constants
+        names = u2(self.access, self.this, self.parent, len(self._interfaces) // 2) + self._interfaces
+        return self._version + self.pool.to_bytes() + names + members + self._attributes
 
 
 def signature(descriptor: str) -> tuple[list[str], str]:

@@ -25,14 +25,18 @@ def helper_folder(jdk: Jdk) -> Path:
     return folder
 
 
+def tool_environment() -> dict[str, str]:
+    """For a JDK tool that runs only our own code."""
+    environment = {name: value for name, value in os.environ.items() if "JAVA" not in name and name != "CLASSPATH"}
+    return environment | {"LC_ALL": "C.UTF-8"}  # or it cannot find its own folder under an accented name
+
+
 def _build(jdk: Jdk, folder: Path) -> None:
     import shutil
     import subprocess
     import tempfile
     import zipfile
 
-    environment = {name: value for name, value in os.environ.items() if "JAVA" not in name and name != "CLASSPATH"}
-    environment["LC_ALL"] = "C.UTF-8"  # or it cannot find its own folder under an accented name
     with tempfile.TemporaryDirectory(dir=folder.parent) as work:
         # Relative paths, because a JVM can't read every absolute one in every locale.
         names = [Path(shutil.copy(source, work)).name for source in _SOURCES]
@@ -44,7 +48,7 @@ def _build(jdk: Jdk, folder: Path) -> None:
             "-d",
             ".",
         ]
-        built = subprocess.run([*command, *names], cwd=work, env=environment, capture_output=True, check=False)
+        built = subprocess.run([*command, *names], cwd=work, env=tool_environment(), capture_output=True, check=False)
         if built.returncode:
             said = (built.stderr or built.stdout).decode(errors="replace").strip()[-1000:]
             raise NotGraded(f"The JDK in {jdk.home} could not build the grader's helper: {said}")

@@ -1,10 +1,11 @@
 """The command line of a JVM that starts quickly and behaves alike on every machine."""
 
 import os
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from grader.languages.java.helper_jar import JAR, helper_folder
+from grader.languages.java.helper_jar import JAR, helper_folder, tool_environment
 from grader.languages.java.jdk import Jdk
 from grader.play.command import Command
 from grader.spec.model import Limits
@@ -18,6 +19,7 @@ _FLAGS = (
     "-XX:-UsePerfData",
     "-XX:+DisableAttachMechanism",
     "-XX:-UseContainerSupport",
+    "-XX:ArchiveRelocationMode=0",
     "-Djava.awt.headless=true",
     "-Dfile.encoding=UTF-8",
     "-Duser.language=en",
@@ -36,6 +38,7 @@ def jvm_command(
             str(jdk.tool("java")),
             *_FLAGS,
             *flags,
+            *_class_archive(jdk, main),
             f"-Xmx{limits.memory_mb}m",
             f"-Djava.io.tmpdir={scratch}",
             f"-Duser.home={scratch}",
@@ -48,6 +51,27 @@ def jvm_command(
         limits=limits,
         sandbox=sandbox,
     )
+
+
+@cache
+def _class_archive(jdk: Jdk, main: str) -> list[str]:
+    """The flags for an archive of the classes that `main` loads. It is empty where the JVM cannot make one."""
+    helper = helper_folder(jdk)
+    archive = helper / f"{main}.jsa"
+    if not archive.exists():
+        import subprocess
+        import tempfile
+
+        with suppress(OSError, subprocess.TimeoutExpired), tempfile.TemporaryDirectory(dir=helper) as work:
+            rehearsal = ("-cp", helper / JAR, "playgrade.host.Rehearsal", main)
+            command = [jdk.tool("java"), *_FLAGS, "-Xmx256m", "-XX:ArchiveClassesAtExit=draft", *rehearsal]
+            done = subprocess.run(
+                command, cwd=work, env=tool_environment(), capture_output=True, timeout=300, check=False
+            )
+            if done.returncode in (0, 1):  # one that was interrupted is tried again next time
+                Path(work, "draft").touch()
+                Path(work, "draft").replace(archive)
+    return [f"-XX:SharedArchiveFile={archive}"] if archive.exists() and archive.stat().st_size else []
 
 
 @cache

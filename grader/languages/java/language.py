@@ -15,6 +15,8 @@ from grader.languages.java.loops import count_loops
 from grader.languages.java.needs import lacking_to_compile, lacking_to_run, newer_java
 from grader.languages.java.outline import find_entries, outline, visible_types
 from grader.languages.java.redirects import redirect
+from grader.languages.java.scanner import use_quick_scanner
+from grader.languages.java.statics import make_reusable
 from grader.languages.java.watching import watch_methods
 from grader.play.budget import lean
 from grader.play.channel import Channel, encode
@@ -26,7 +28,7 @@ _LOOP_SPEED = 40
 _CPU_GRACE_SECONDS = 1.5  # for the JIT compiler and the collector
 _SIMPLE_MAIN_SINCE = 25
 # Identity hashes would otherwise reorder a HashSet of enums from one game to the next.
-_HOST_FLAGS = ["-XX:hashCode=2", "-XX:-OmitStackTraceInFastThrow"]
+_HOST_FLAGS = ["-XX:hashCode=2", "-XX:-OmitStackTraceInFastThrow", "-Djdk.reflect.useNativeAccessorOnly=true"]
 
 
 def runtime(jdk: str) -> str:
@@ -47,7 +49,7 @@ def build(order: Order) -> Build:
     try:
         main_class = _main_class(order)
         compiled = _compile(order, jdk, main_class)
-        classes = _patched(compiled.classes, order.watch)
+        classes = _patched(compiled.classes, main_class, order.watch)
     except BaseException:
         host.close()
         raise
@@ -99,7 +101,7 @@ def _compile(order: Order, jdk: Jdk, main_class: str) -> Compiled:
         raise
 
 
-def _patched(classes: Mapping[str, bytes], watch: Collection[str]) -> dict[str, bytes]:
+def _patched(classes: Mapping[str, bytes], main_class: str, watch: Collection[str]) -> dict[str, bytes]:
     files = {name: ClassFile(code) for name, code in classes.items()}
     by_internal_name = {file.name: file for file in files.values()}
     for file in files.values():
@@ -107,6 +109,9 @@ def _patched(classes: Mapping[str, bytes], watch: Collection[str]) -> dict[str, 
         guard_calls(file, by_internal_name)
         count_loops(file)
         watch_methods(file, watch)
+    use_quick_scanner(files.values())
+    if main_class in files:
+        make_reusable(files[main_class], files.values())
     return {name: file.to_bytes() for name, file in files.items()}
 
 

@@ -78,7 +78,7 @@ _PACKED = {"java/util/Set.of": "setOf", "java/util/Map.of": "mapOf"}
 def redirect(file: ClassFile, classes: Mapping[str, ClassFile]) -> None:
     """`classes` holds all of the submission's, by name."""
     pool = file.pool
-    _rename_types(file)
+    pool.rename(_RENAMED)
     made_static: set[int] = set()
     subclassed: dict[int, int] = {}
     for index, (tag, _) in enumerate(list(pool.constants)):
@@ -123,15 +123,6 @@ def _packing(file: ClassFile, ours: str, descriptor: str) -> int:
     parameters, result = jvm.signature(descriptor)
     call = op(jvm.INVOKESTATIC, file.pool.method(f"{HOST}Ordered", ours, f"([{jvm.OBJECT}){result}"))
     return bridge(file, parameters, result, jvm.array_of(file.pool, jvm.loads(parameters)) + call)
-
-
-def _rename_types(file: ClassFile) -> None:
-    constants = file.pool.constants
-    for index, (tag, data) in enumerate(constants):
-        if tag == jvm.UTF8 and b"Random" in data:
-            for theirs, ours in _RENAMED.items():
-                data = data.replace(theirs, ours)
-            constants[index] = (tag, data)
 
 
 def declaring_class(owner: str, name: str, classes: Mapping[str, ClassFile]) -> str:

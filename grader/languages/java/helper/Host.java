@@ -22,13 +22,17 @@ public final class Host {
         }
         Thread.setDefaultUncaughtExceptionHandler(new Failures());
         Watchdog watchdog = new Watchdog();
+        LoadedProgram program = new LoadedProgram(Wire.text(setup[0]), classes);
         for (String[] request = wire.request(); request != null; request = wire.request()) {
             for (int i = 1; i < request.length; i++) {
                 Game game = new Game(request[i], request[0].equals("ask") ? wire : null);
-                boolean fit = watchdog.run(game, new MainThread(game, Wire.text(setup[0]), classes));
+                boolean fit = watchdog.run(game, new MainThread(game, program));
                 game.report(wire, fit ? "" : ",\"spent\":true");
                 if (!fit) {
                     return;
+                }
+                if (game.end.equals("crashed") || game.end.equals("limit") || Watchdog.hasStragglers()) {
+                    program.discard();
                 }
                 if (game.wrote || game.end.equals("limit")) {
                     break;

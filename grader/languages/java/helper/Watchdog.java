@@ -82,6 +82,10 @@ final class Watchdog {
         }
     }
 
+    static boolean hasStragglers() {
+        return anyAbandoned;
+    }
+
     /** Whether the calling thread belongs to an earlier game, and so must not touch this one. */
     static boolean isStraggler() {
         if (!anyAbandoned) {
@@ -137,7 +141,7 @@ final class Watchdog {
     }
 
     @SuppressWarnings("deprecation") // threadId() needs Java 19
-    private static long cpuNanos(List<Thread> threads) {
+    static long cpuNanos(List<Thread> threads) {
         long nanos = 0;
         for (Thread thread : threads) {
             nanos += Math.max(0, ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()));

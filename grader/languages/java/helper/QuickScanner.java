@@ -1,0 +1,161 @@
+package playgrade.host;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.Scanner;
+
+/**
+ * Stands in for Scanner in a program that uses no more of it than this. The real one's locales and regular
+ * expressions cost more than all the games together. It reads exactly when the real one would.
+ */
+public final class QuickScanner implements Iterator<String>, Closeable {
+    private final Reader source;
+    private char[] text = new char[1024];
+    private int position;
+    private int limit;
+    private boolean ended;
+    private boolean closed;
+    // What hasNextLine has just seen is handed over even after close().
+    private boolean lineSeen;
+
+    public QuickScanner(InputStream in) {
+        source = new InputStreamReader(Objects.requireNonNull(in, "source"), StandardCharsets.UTF_8);
+    }
+
+    @Override
+    public boolean hasNext() {
+        ensureOpen(false);
+        return has(tokenStart());
+    }
+
+    @Override
+    public String next() {
+        ensureOpen(false);
+        String token = peek();
+        position += token.length();
+        return token;
+    }
+
+    public boolean hasNextInt() {
+        ensureOpen(false);
+        String token = tokenAt(tokenStart());
+        return isPlainNumber(token) || new Scanner(token).hasNextInt();
+    }
+
+    public int nextInt() {
+        ensureOpen(false);
+        String token = peek();
+        int value = isPlainNumber(token) ? Integer.parseInt(token) : new Scanner(token).nextInt();
+        position += token.length();
+        return value;
+    }
+
+    public boolean hasNextLine() {
+        ensureOpen(false);
+        lineSeen = nextLineStart(lineEnd()) > position;
+        return lineSeen;
+    }
+
+    public String nextLine() {
+        ensureOpen(lineSeen);
+        int end = lineEnd();
+        int next = nextLineStart(end);
+        if (next == position) {
+            throw new NoSuchElementException("No line found");
+        }
+        String line = new String(text, position, end - position);
+        position = next;
+        return line;
+    }
+
+    @Override
+    public void close() {
+        if (!closed) {
+            closed = true;
+            try {
+                source.close();
+            } catch (IOException ignored) {
+                // as Scanner does
+            }
+        }
+    }
+
+    /** Like Scanner, it moves past the spaces even if the token then does not suit. */
+    private String peek() {
+        position = tokenStart();
+        if (!has(position)) {
+            throw new NoSuchElementException();
+        }
+        return tokenAt(position);
+    }
+
+    private int tokenStart() {
+        int start = position;
+        while (has(start) && Character.isWhitespace(text[start])) {
+            start++;
+        }
+        return start;
+    }
+
+    private String tokenAt(int start) {
+        int end = start;
+        while (has(end) && !Character.isWhitespace(text[end])) {
+            end++;
+        }
+        return new String(text, start, end - start);
+    }
+
+    private int lineEnd() {
+        int end = position;
+        while (has(end) && "\n\r\u2028\u2029\u0085".indexOf(text[end]) < 0) {
+            end++;
+        }
+        return end;
+    }
+
+    private int nextLineStart(int end) {
+        return !has(end) ? end : text[end] == '\r' && has(end + 1) && text[end + 1] == '\n' ? end + 2 : end + 1;
+    }
+
+    private void ensureOpen(boolean alreadySeen) {
+        if (closed && !alreadySeen) {
+            throw new IllegalStateException("Scanner closed");
+        }
+        lineSeen = false;
+    }
+
+    private static boolean isPlainNumber(String token) {
+        int first = token.startsWith("-") ? 1 : 0;
+        for (int i = first; i < token.length(); i++) {
+            if (token.charAt(i) < '0' || token.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return token.length() > first && token.length() < 10;
+    }
+
+    /** Whether there is a character at that index, reading on as far as it takes to know. */
+    private boolean has(int index) {
+        while (index >= limit && !ended) {
+            if (limit + 1024 > text.length) {
+                text = Arrays.copyOf(text, 2 * text.length);
+            }
+            try {
+                int count = source.read(text, limit, 1024);
+                ended = count < 0;
+                limit += Math.max(count, 0);
+            } catch (IOException likeTheEnd) {
+                ended = true;
+            }
+        }
+        return index < limit;
+    }
+}
