@@ -72,9 +72,11 @@ public class Main {
         lambda.run();
         Runner runner = new Runner(); runner.start(); runner.join();
         say(move(2, 0.5, 'a', new float[3]) + " " + new Mover() {}.move(4) + " " + new Die().roll() + " " + total);
+        say(factorial(5));
         MANY_LOCALS
         say(new File("last").mkdir());
     }
+    static long factorial(long n) { do { if (n < 2) return 1; } while (n < 0); return n * factorial(n - 1); }
     static String switchless(Path path) { return path.toString(); }
 }
 """.replace("MANY_LOCALS", "".join(f"long v{n} = {n};" for n in range(140)))

@@ -26,7 +26,8 @@ HOGS = {
         "draws": "while (Math.random() < 2) {}",
         "blocked": "Thread.currentThread().join();",
         "blocked with a timeout": "new CountDownLatch(1).await(60, TimeUnit.SECONDS);",
-        "cpu": "say(slow(48));",
+        "loops by recursion": "say(slow(48));",
+        "cpu": '"a".repeat(60).matches("(.*a){12}\\\\1b");',
         "memory": "List<byte[]> all = new ArrayList<>(); for (int i = 0; i < 200; i++) all.add(new byte[1 << 20]);",
         "threads": "Semaphore s = new Semaphore(0);"
         "for (int i = 0; i < 20; i++) new Thread(s::acquireUninterruptibly).start();",
@@ -42,6 +43,7 @@ HOGS = {
         "output": "while True: print('again')",
         "draws": "while random.random() < 2: pass",
         "blocked": "threading.Event().wait()",
+        "loops by recursion": "def slow(n): return n < 2 or slow(n - 1) + slow(n - 2)\nslow(40)",
         "cpu": "slow = lambda n: n < 2 or slow(n - 1) + slow(n - 2); slow(40)",
         "cpu in one call": "sum(range(3 * 10**9))",
         "memory": "kept = [b'x' * 2**20 for _ in range(400)]; threading.Event().wait()",

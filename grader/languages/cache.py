@@ -11,7 +11,9 @@ from pathlib import Path
 def cache_folder() -> Path:
     from platformdirs import user_cache_path
 
-    user = "" if sys.platform == "win32" else f"-{os.getuid()}"
+    user = ""
+    if sys.platform != "win32":
+        user = f"-{os.getuid()}"
     for folder in (
         user_cache_path("playgrade", appauthor=False),
         Path(tempfile.gettempdir(), f"playgrade{user}"),

@@ -11,6 +11,9 @@ from grader.spec.model import Limits
 _SHRINKS_BY = {"loops": 100, "cpu": 16, "output": 256, "draws": 50}
 _HITS_BEFORE_TIGHTEST = 12
 _TIGHTEST_BY = {"loops": 1000, "cpu": 16, "output": 1024, "draws": 1000}
+_SLOW_LOOP_SIGNS = ("cpu", "memory", "file")
+_SLOW_LOOPS_SHRINK_BY = 8
+_FEWEST_LOOPS = 250
 _SECOND_CHANCES = 2
 _HEADROOM = 4
 """A shrunken limit stays this many times above anything that a finished game has used."""
@@ -40,12 +43,17 @@ class Budget:
         full = self._full[what]
         if what == "output" and plan.cut_after is not None:
             return max(full, plan.cut_after + 1)
-        # A hang on input that the assignment does not allow must not tighten the scored games.
-        hits = self._hits[what, True] + (0 if plan.scored else self._hits[what, False])
-        if (not hits and (plan.scored or what == "cpu")) or (plan is self._restored_for and what != "cpu"):
+        hits = self._hits_of(what, plan)
+        # Each game that passes one of these was most likely in a loop with a slow body, which needs fewer turns.
+        slow = sum(self._hits_of(sign, plan) for sign in _SLOW_LOOP_SIGNS) if what == "loops" else 0
+        if (plan.scored and not hits + slow) or (plan is self._restored_for and what != "cpu"):
             return full
-        factor = (_TIGHTEST_BY if hits >= _HITS_BEFORE_TIGHTEST else _SHRINKS_BY)[what]
-        return min(full, max(full // factor, _HEADROOM * self._most_used[what]))
+        if what == "cpu" and not hits:
+            return self._at_least_used(what, full // 2)
+        shrunken = full // (_TIGHTEST_BY if slow or hits >= _HITS_BEFORE_TIGHTEST else _SHRINKS_BY)[what]
+        if slow:
+            shrunken = max(shrunken // _SLOW_LOOPS_SHRINK_BY ** (slow - 1), _FEWEST_LOOPS)
+        return self._at_least_used(what, shrunken)
 
     def gives_second_chance(self, game: Game) -> bool:
         """A game that passed a shrunken limit in a new place may be honest, so its plan gets the full ones again."""
@@ -65,5 +73,10 @@ class Budget:
 
     def record_hit(self, what: str, plan: Plan) -> None:
         self._hits[what, plan.scored] += 1
-        if what in ("cpu", "memory", "file"):  # most likely a loop with a slow body
-            self._hits["loops", plan.scored] += _HITS_BEFORE_TIGHTEST
+
+    def _at_least_used(self, what: str, shrunken: int) -> int:
+        return min(self._full[what], max(shrunken, _HEADROOM * self._most_used[what]))
+
+    def _hits_of(self, what: str, plan: Plan) -> int:
+        """A hang on input that the assignment does not allow must not tighten the scored games."""
+        return self._hits[what, True] + (0 if plan.scored else self._hits[what, False])

@@ -1,8 +1,6 @@
 """How far this machine can confine a submission, and doing so."""
 
-import os
 import sys
-import threading
 from collections.abc import Callable
 from pathlib import Path
 
@@ -47,9 +45,11 @@ def preparation(command: Command) -> Callable[[], None]:
     """What a new POSIX process does to itself before it executes the command. If that fails, it never runs."""
     steps = [_limiter(command)]
     if sys.platform == "linux" and _has_ctypes():
-        steps.append(_binder())
+        from grader.play.linux.steps import binder, confiner
+
+        steps.append(binder())
         if command.sandbox and any(_kernel_offers()):
-            steps.append(_confiner(command))
+            steps.append(confiner(command, _INSTALLED_IN, *_kernel_offers()))
 
     def prepare() -> None:
         for step in steps:
@@ -76,7 +76,8 @@ def _has_ctypes() -> bool:
 
 
 def _limiter(command: Command) -> Callable[[], None]:
-    assert sys.platform != "win32"
+    if sys.platform == "win32":
+        raise NotImplementedError("Windows has no resource limits")
     import resource
 
     limits = {
@@ -94,37 +95,3 @@ def _limiter(command: Command) -> Callable[[], None]:
             resource.setrlimit(kind, (most if ceiling == resource.RLIM_INFINITY else min(most, ceiling),) * 2)
 
     return limit
-
-
-def _binder() -> Callable[[], None]:
-    from grader.play.linux import libc
-
-    grader = os.getpid()
-    # The signal comes when the starting thread ends, and only the main one lasts as long as the grader.
-    lasting = threading.current_thread() is threading.main_thread()
-
-    def bind() -> None:
-        libc.fix_addresses()
-        if lasting:
-            libc.die_with_parent()
-        if os.getppid() != grader:
-            os._exit(1)
-
-    return bind
-
-
-def _confiner(command: Command) -> Callable[[], None]:
-    from grader.play.linux import landlock, libc, seccomp
-
-    has_landlock, has_seccomp = _kernel_offers()
-    rules = landlock.rules_for(command.readable, [_INSTALLED_IN], None if command.read_only else command.scratch)
-    program = seccomp.build(seccomp.machine(), landlock.version() >= landlock.TRUNCATE_SINCE) if has_seccomp else b""
-
-    def confine() -> None:
-        libc.give_up_privileges(keep_reading=has_landlock and has_seccomp)
-        if has_landlock:
-            landlock.restrict(rules)
-        if has_seccomp:
-            seccomp.restrict(program)
-
-    return confine

@@ -72,11 +72,11 @@ def _write(descriptor: int, data: memoryview, timeout: float) -> int:
     try:
         return os.write(descriptor, data[:_READ_SIZE])
     except BlockingIOError:
-        assert sys.platform != "win32"
-        waiting = select.poll()
-        waiting.register(descriptor, select.POLLOUT)
-        if any(events & select.POLLHUP for _, events in waiting.poll(timeout * 1000)):
-            raise EOFError from None
+        if sys.platform != "win32":
+            waiting = select.poll()
+            waiting.register(descriptor, select.POLLOUT)
+            if any(events & select.POLLHUP for _, events in waiting.poll(timeout * 1000)):
+                raise EOFError from None
         return 0
     except OSError as error:
         raise EOFError from error
@@ -97,7 +97,8 @@ class _PtyChild:
         spawn.ptyproc.delayafterclose = 0
         self._spawn: Any = spawn
         self.pid: int = self._spawn.pid or 0
-        os.set_blocking(self._spawn.child_fd, False)
+        if sys.platform != "win32":
+            os.set_blocking(spawn.child_fd, False)
 
     def send(self, data: memoryview, timeout: float) -> int:
         return _write(self._spawn.child_fd, data, timeout)
@@ -149,7 +150,11 @@ class _PipeChild:
         )
         self._spawn: Any = spawn
         self.pid: int = spawn.proc.pid
-        if sys.platform != "win32":
+        if sys.platform == "win32":
+            from grader.play.windows import end_with_grader
+
+            end_with_grader(self.pid)
+        else:
             os.set_blocking(spawn.proc.stdin.fileno(), False)
 
     def send(self, data: memoryview, timeout: float) -> int:

@@ -20,7 +20,7 @@ Reply = Callable[[Game], str | None]
 
 _PATIENCE = 60
 """Once its broken games have cost this much, the rest are skipped. Costs are counted, so that load changes nothing."""
-_COST_OF_RESTART = 6
+_COST_OF_RESTART = 8
 _COST_OF_LIMIT = {"cpu": 4, "memory": 1, "file": 1, "threads": 1}
 _MOST_RECEIVED = 64
 """All of a program's games together may fill this many times the limit on one game's output."""

@@ -10,8 +10,10 @@ from collections.abc import Iterator
 from grader.languages.java import classfile as jvm
 from grader.languages.java.classfile import ClassFile, Code, Member, Reader, u2
 from grader.languages.java.redirects import HOST
+from grader.languages.java.splicing import splice
 
 _STUB_SIZE = 6
+_FARTHEST_JUMP = 32767
 _FULL_FRAME = 255
 _PRIMITIVES = {"F": 2, "D": 3, "J": 4}
 _INTEGER, _UNINITIALIZED_THIS, _OBJECT, _UNINITIALIZED = 1, 6, 7, 8
@@ -19,8 +21,23 @@ _INTEGER, _UNINITIALIZED_THIS, _OBJECT, _UNINITIALIZED = 1, 6, 7, 8
 
 def count_loops(file: ClassFile) -> None:
     for method in file.methods:
+        if method.code and len(method.code.ops) < _FARTHEST_JUMP - 4 and _calls_itself(file, method, method.code):
+            splice(file.pool, method.code, {0: jvm.op(jvm.INVOKESTATIC, _tick(file))})  # recursion is a loop too
         if method.code and (jumps := list(_backward_jumps(method.code))):
             _add_stubs(file, method, method.code, jumps)
+
+
+def _tick(file: ClassFile) -> int:
+    return file.pool.method(f"{HOST}Hooks", "tick", "()V")
+
+
+def _calls_itself(file: ClassFile, method: Member, code: Code) -> bool:
+    itself = (file.name, file.pool.text(method.name), file.pool.text(method.descriptor))
+    return any(
+        jvm.INVOKEVIRTUAL <= code.ops[position] <= jvm.INVOKEINTERFACE
+        and file.pool.member(int.from_bytes(code.ops[position + 1 : position + 3], "big")) == itself
+        for position in code.instructions()
+    )
 
 
 def _backward_jumps(code: Code) -> Iterator[tuple[int, int, str, int]]:
@@ -33,12 +50,12 @@ def _backward_jumps(code: Code) -> Iterator[tuple[int, int, str, int]]:
 
 def _add_stubs(file: ClassFile, method: Member, code: Code, jumps: list[tuple[int, int, str, int]]) -> None:
     targets = sorted({target for *_, target in jumps})
-    if len(code.ops) + _STUB_SIZE * len(targets) > 32767:
+    if len(code.ops) + _STUB_SIZE * len(targets) > _FARTHEST_JUMP:
         return  # out of a short jump's reach; the CPU limit ends a loop in so long a method
     tables = {file.pool.text(name): index for index, (name, _) in enumerate(code.attributes)}
     frames = dict(_frames(file, method, code.attributes[tables["StackMapTable"]][1]))
     lines = list(struct.iter_unpack(">HH", code.attributes[tables["LineNumberTable"]][1][2:]))
-    tick = file.pool.method(f"{HOST}Hooks", "tick", "()V")
+    tick = _tick(file)
     stubs, new_frames, new_lines, previous = {}, [], [], max(frames)
     for target in targets:
         stub = stubs[target] = len(code.ops)

@@ -41,20 +41,24 @@ def _tick() -> None:
         game.out_of_fuel()
 
 
-def _instrument(node: Any, watch: Collection[str]) -> None:
+def _instrument(node: Any, watch: Collection[str], lines: Sequence[str]) -> None:
     for field in ("body", "orelse", "finalbody", "handlers", "cases"):
         for child in getattr(node, field, ()):
-            _instrument(child, watch)
+            _instrument(child, watch, lines)
     if not isinstance(node, _ast.While | _ast.For | _ast.ExceptHandler | _ast.FunctionDef | _ast.ClassDef):
         return
     place: Any = {"lineno": node.lineno, "end_lineno": node.lineno, "col_offset": 0, "end_col_offset": 0}
+    tick = _ast.Expr(_ast.Call(_ast.Name(_TICK, _ast.Load(), **place), [], [], **place), **place)
     if isinstance(node, _ast.ClassDef):
         node.decorator_list.insert(0, _ast.Name(_STEADY_HASH, _ast.Load(), **place))
     elif not isinstance(node, _ast.FunctionDef):
-        call = _ast.Call(_ast.Name(_TICK, _ast.Load(), **place), [], [], **place)
-        node.body.insert(0, _ast.Expr(call, **place))
-    elif node.name in watch:
-        node.decorator_list.append(_ast.Name(_WATCHED, _ast.Load(), **place))
+        node.body.insert(0, tick)
+    else:
+        if node.name in watch:
+            node.decorator_list.append(_ast.Name(_WATCHED, _ast.Load(), **place))
+        if "".join(lines[node.lineno - 1 : node.end_lineno]).count(f"{node.name}(") > 1:  # recursion is a loop too
+            has_docstring = isinstance(getattr(node.body[0], "value", None), _ast.Constant)
+            node.body.insert(int(has_docstring and isinstance(node.body[0], _ast.Expr)), tick)
 
 
 class StudentModules:
@@ -118,7 +122,7 @@ class StudentModules:
     def _run(self, file: str, module: ModuleType) -> None:
         if file not in self._compiled:
             tree: Any = compile(self._sources[file], file, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
-            _instrument(tree, self._watch)
+            _instrument(tree, self._watch, self._sources[file].split("\n"))
             self._compiled[file] = compile(tree, file, "exec", dont_inherit=True)
         module.__file__ = os.path.join(self._root, *file.split("/"))
         exec(self._compiled[file], vars(module))

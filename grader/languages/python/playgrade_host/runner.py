@@ -12,7 +12,7 @@ import sys
 import threading
 import time
 from _thread import start_new_thread
-from time import process_time, sleep
+from time import process_time, sleep, thread_time
 
 from . import console, dice
 from .game import Game, Stop, stack_of
@@ -32,9 +32,15 @@ _STILL_POLLS_AT_FIRST = 200
 _STILL_POLLS_AGAIN = 3
 _UNWINDING_SECONDS = 0.02
 _REST_SECONDS = 0.001
+_NOTICEABLE_WORK = 0.001
 _MOST_ABANDONED = 250
 _STACK_MB = 32
 _RUNTIME_MB = 32
+
+
+def _work_of_others() -> float:
+    """The CPU seconds of every thread but this one."""
+    return process_time() - thread_time()
 
 
 class Runner:
@@ -163,7 +169,7 @@ class Runner:
             game.finish("crashed", error=details, frames=frames[:-21:-1])
 
     def _watch(self, game: Game, done: _thread.LockType, started: float) -> bool:
-        still, last = 0, None
+        still, last, worked = 0, None, 0.0
         # Once it has blocked it is likely to again, so it is looked at more often.
         quicker = 5 if self._blocked_at else 1
         while not done.acquire(timeout=_POLL_SECONDS / quicker):
@@ -177,9 +183,11 @@ class Runner:
                 return done.acquire(timeout=_UNWINDING_SECONDS)
             now = (game.fuel, len(game.output), [(id(frame), frame.f_lasti) for frame in frames.values()])
             importing = any("importlib" in file for file, _ in stack[:2])
-            still, last = still + 1 if now == last and not importing else 0, now
+            still += 1
+            if now != last or importing or _work_of_others() - worked > _NOTICEABLE_WORK:
+                still, last, worked = 0, now, _work_of_others()
             known = game.end or tuple(stack) in self._blocked_at
-            if still >= (_STILL_POLLS_AGAIN if known else _STILL_POLLS_AT_FIRST * quicker) and not self._is_working():
+            if still >= (_STILL_POLLS_AGAIN if known else _STILL_POLLS_AT_FIRST * quicker):
                 self._blocked_at.add(tuple(stack))
                 self._give_up(game, "blocked", stack)
                 self._abandoned.update(frames)
@@ -188,9 +196,12 @@ class Runner:
 
     def _settle(self, game: Game) -> bool:
         """Lets the game's other threads see that it is over, so that none of them plays on in the next."""
-        started, rests = process_time(), 0
+        started, rests, worked = process_time(), 0, _work_of_others()
         while frames := self._frames_in_play():
-            rests = 0 if self._is_working() else rests + 1
+            sleep(_REST_SECONDS)
+            rests += 1
+            if _work_of_others() - worked > _NOTICEABLE_WORK:
+                rests, worked = 0, _work_of_others()
             places = {tuple(stack_of(frame)) for frame in frames.values()}
             if rests >= (_STILL_POLLS_AGAIN if places <= self._left_at else _STILL_POLLS_AT_FIRST):
                 self._left_at |= places
@@ -198,12 +209,6 @@ class Runner:
             elif not rests and (process_time() - started) * 1000 > game.most_cpu:
                 return False
         return True
-
-    def _is_working(self) -> bool:
-        """Whether another thread uses the processor while this one rests."""
-        before = process_time()
-        sleep(_REST_SECONDS)
-        return process_time() - before > _REST_SECONDS / 2
 
     def _frames_in_play(self) -> dict[int, FrameType]:
         frames = sys._current_frames()
