@@ -115,6 +115,11 @@ findings:
     message: The program ends, or waits for something else, before the player has made a single move.
     hint: After showing the distance, the game has to read a direction, again and again.
     diagnosis: false
+  asks-once:
+    title: The game asks for only one move
+    message: You typed {walk}, and the program ran to its end without asking for another move.
+    hint: Which lines have to be repeated on every turn? Is the one that reads the move among them?
+    diagnosis: false
   move-wrong:
     title: A move goes wrong
     message: "{fault} You can see it in the game below, where you walked {walk}."
@@ -155,7 +160,7 @@ findings:
     hint: How many times do the lines that place the chest run in one game?
   chest-fixed:
     title: The chest is always in the same place
-    message: The chest did not move in any of {games} games.
+    message: The chest was in the same place in all of {games} games.
     hint: Run your program a few times and watch the first distance. Look at any seed, and at the order in which your formula rounds and multiplies.
   chest-out-of-range:
     title: The chest can be too far out
@@ -174,13 +179,18 @@ findings:
     message: You walked {walk}, to {position}. The chest is not there, but your program said "{said}"
     hint: What exactly does your program test before it announces a win?
     diagnosis: false
+  win-twice:
+    title: The player wins on more than one cell
+    message: You walked {walk} and won at {position}. Another game, with the chest in the same place, was won at {other}.
+    hint: What exactly does your program test before it announces a win? Can that be true away from the chest?
+    diagnosis: false
   win-missed:
     title: Reaching the chest does not win
     message: You walked {walk}, to the chest at {position}, but the game went on.
     hint: Which values does your test for a win compare, and are they up to date after a move?
     diagnosis: false
   edge-early:
-    title: The game ends one step too early
+    title: The game ends {early}
     message: You walked {walk}, to {position}. That cell is still inside the cave, but your program said "{said}"
     hint: The cave runs from -{edge} to {edge}. Which values does your test treat as outside?
   lose-early:
@@ -204,6 +214,11 @@ findings:
     title: The wrong ending is announced
     message: You walked {walk}, to {position}, so the game is {due}. But your program said "{said}"
     hint: Each game has exactly one ending. Follow your program from the moment when this one is decided.
+  ending-every-move:
+    title: An ending is announced on every move
+    message: You walked {walk}, to {position}. The game is not over there, but your program said "{said}"
+    hint: Which condition guards that line? Look at the braces or the indentation around it.
+    diagnosis: false
   ending-unsaid:
     title: The game ends without saying how
     message: You walked {walk}, to {position}, so the game is {due}. It ended, but nothing tells the player that.

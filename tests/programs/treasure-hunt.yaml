@@ -300,7 +300,7 @@ identity-asks-for-ever:
   about: checks the typed line with !=, so it never accepts a move
   fails: [sample-win, sample-lose, moves]
   diagnosis: string-identity
-  also: [move-wrong, extra-output]
+  also: [move-wrong, wording, extra-output]
 
 range-stops-short:
   about: range(-5, 5) leaves out 5, so the top and the right lose early; the losing sample goes left
@@ -568,3 +568,108 @@ never-wins:
   fails: [sample-win, win]
   keeps: [runs, sample-lose, chest, distance, moves, lose]
   also: [keeps-playing]
+
+sign-only-if-needed:
+  about: correct; the sign is drawn only for a size above 0, so the number of draws varies
+  fails: []
+
+quarter-then-cell:
+  about: correct; picks a quarter of the cave, then a cell in it
+  fails: []
+
+clamped-to-range:
+  about: correct; draws -5..5 and pulls the border in
+  fails: []
+
+hundred-modulo-nine:
+  about: correct; a large draw modulo 9
+  fails: []
+
+random-remarks:
+  about: the assignment's words, and a remark picked at random on every turn
+  fails: [sample-win, sample-lose]
+  keeps: [runs, chest, distance, moves, win, lose]
+  diagnosis: extra-output
+  scores: {sample-win: 0.5, sample-lose: 0.5}
+
+goodbye-sounds-like-an-ending:
+  about: correct; its goodbyes speak of winning and of the way out
+  fails: []
+
+own-words-both-parts:
+  about: right logic in its own words; shows both differences, then their sum
+  fails: [sample-win, sample-lose]
+  keeps: [runs, chest, distance, moves, win, lose]
+  diagnosis: wording
+  also: [extra-output]
+
+own-words-game-over-twice:
+  about: right logic in its own words; both endings close with the same line
+  fails: [sample-win, sample-lose]
+  keeps: [runs, chest, distance, moves, win, lose]
+  diagnosis: wording
+  also: [extra-output]
+
+own-words-found-the-edge:
+  about: right logic in its own words; the losing line says "found"
+  fails: [sample-win, sample-lose]
+  keeps: [runs, chest, distance, moves, win, lose]
+  diagnosis: wording
+
+own-words-steps-left:
+  about: right logic in its own words; counts steps taken beside the distance
+  fails: [sample-win, sample-lose]
+  keeps: [runs, chest, distance, moves, win, lose]
+  diagnosis: wording
+  also: [extra-output]
+
+own-words-singular:
+  about: right logic in its own words; warns on the border and says "1 step"
+  fails: [sample-win, sample-lose]
+  keeps: [runs, chest, distance, moves, win, lose]
+  diagnosis: wording
+  also: [extra-output]
+
+shows-the-chest-first:
+  about: the assignment's words, with the chest printed at the end of the second line
+  fails: [sample-win, sample-lose]
+  keeps: [runs, chest, distance, moves, win, lose]
+  diagnosis: wording
+
+redraws-for-x-alone:
+  about: draws -5..5 again only while x is on the border, so y stays there
+  fails: [chest]
+  keeps: [runs, sample-win, sample-lose, distance, moves, win, lose]
+  diagnosis: chest-out-of-range
+
+forty-cells:
+  about: -4..3 by 0..4 is 40 cells, the most that is narrow
+  fails: [chest]
+  keeps: [runs, sample-win, sample-lose, distance, moves, win, lose]
+  diagnosis: chest-narrow
+  scores: {chest: 0.75}
+
+forty-two-cells:
+  about: correct; -3..3 by -2..3 is 42 cells
+  fails: []
+
+largest-difference:
+  about: shows the larger of the two differences
+  fails: [sample-win, sample-lose, distance]
+  keeps: [runs, chest, moves, win, lose]
+
+adds-the-coordinates:
+  about: adds the player to the chest where it should subtract
+  fails: [sample-win, sample-lose, distance]
+  keeps: [runs, chest, moves, win, lose]
+
+subtracts-the-parts:
+  about: subtracts one absolute difference from the other
+  fails: [sample-win, sample-lose, distance]
+  keeps: [runs, chest, moves, win, lose]
+
+never-shows-a-distance:
+  about: plays rightly, but shows no distance at all
+  fails: [sample-win, sample-lose, distance]
+  keeps: [runs, chest, moves, win, lose]
+  also: [wording]

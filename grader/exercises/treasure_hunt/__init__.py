@@ -14,10 +14,10 @@ from grader.exercises.treasure_hunt.chests import Survey, judge_chest, judge_red
 from grader.exercises.treasure_hunt.endings import Endings
 from grader.exercises.treasure_hunt.model import Model, fit
 from grader.exercises.treasure_hunt.reading import PLACES, Reader
-from grader.exercises.treasure_hunt.rules import ORIGIN, STEPS, Rules, reach, retell, shown
+from grader.exercises.treasure_hunt.rules import ORIGIN, Rules, reach, retell, shown
 from grader.exercises.treasure_hunt.samples import judge_samples, note_other_input
 from grader.exercises.treasure_hunt.table import Table, Walk, World
-from grader.exercises.treasure_hunt.walking import distance_faults, move_faults
+from grader.exercises.treasure_hunt.walking import distance_faults, move_faults, unasked_moves
 
 __all__ = ["arrange", "referee", "retell"]
 
@@ -41,18 +41,20 @@ def referee(program: Program, spec: Spec, verdict: Verdict) -> None:
     _play_to_win(table, survey, model, explored)
     judge_chest(_as_seeded(survey, model, probes), model, verdict)
 
-    def case_of(walk: Walk) -> Case:
-        return Case(walk, model.path(walk), survey.chest_of(walk.world))
-
-    cases = [case_of(walk) for world in survey.chests for walk in table.walks[world]]
+    cases = [
+        Case(walk, model.path(walk), chests) for world, chests in survey.chests.items() for walk in table.walks[world]
+    ]
     endings = Endings(table.rules, cases, verdict)
+    asks_once = all(len(case.walk.moves) <= 1 for case in cases)
 
     def faults_in(some: Sequence[Case]) -> list[Fault]:
+        if asks_once and (unasked := unasked_moves(some)):
+            return [*distance_faults(model, some, verdict), *unasked]
         found = [*move_faults(model, some, verdict), *distance_faults(model, some, verdict), *endings.faults(some)]
         return sorted(found, key=lambda fault: fault.step)
 
     report(faults_in(cases), table.rules, verdict)
-    judge_samples(survey, model, lambda walk: faults_in([case_of(walk)]), verdict)
+    judge_samples(survey, model, faults_in, verdict)
     if not verdict.failed("moves"):
         note_other_input(table, explored[0], verdict)
 
@@ -142,7 +144,7 @@ def _play_to_win(table: Table, survey: Survey, model: Model, explored: Sequence[
             orders.append((placed[chest], moves))
         if len(orders) == 2 * _EXPLORED_WORLDS:
             break
-    if model.steps == STEPS:
+    if not model.wrong_moves:
         orders += [(placed[chest], routes.tour(chest, edge)) for chest in chests[:2]]
     table.play(orders)
 

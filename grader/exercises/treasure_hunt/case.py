@@ -15,7 +15,12 @@ class Case:
     walk: Walk
     path: Sequence[Cell]
     """Where the program's own moves took the player."""
-    chest: Cell | None
+    chests: Sequence[Cell]
+    """Where the chest may be. Usually that is one cell."""
+
+    @property
+    def chest(self) -> Cell | None:
+        return self.chests[0] if len(self.chests) == 1 else None
 
 
 @dataclass(frozen=True)

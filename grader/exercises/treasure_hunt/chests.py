@@ -1,5 +1,6 @@
 """Finds where a program's chests land, and judges `chest`."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import count
@@ -13,6 +14,7 @@ from grader.exercises.treasure_hunt.table import Table, Walk, World
 _FEW_SEEDS = 12
 _MORE_SEEDS = 100
 _MOST_BATCHES = 5
+_FEW_CELLS = 20
 _MOST_REDRAWS_FOLLOWED = 4
 
 
@@ -44,7 +46,10 @@ class Survey:
     def locate(self, model: Model, unplaced: Sequence[World]) -> None:
         """Walk on in each world until its chest is known, or nothing more can be learnt."""
         edge = self.table.rules.edge
-        for moves in (None, *routes.locating(edge)[1:], routes.spiral(edge)):
+        further = routes.locating(edge)[1:] if model.goes_anywhere else []
+        if further and (model.wins_on_chest or model.loose_win):
+            further.append(routes.spiral(edge))
+        for moves in (None, *further):
             if moves:
                 self.table.play((world, moves) for world in unplaced)
             self.chests |= {world: model.locate(self.table.walks[world]) for world in unplaced}
@@ -52,12 +57,26 @@ class Survey:
 
     def widen(self, model: Model) -> bool:
         """Try more draws, unless all that could show a new chest have been."""
-        exhausted = self._outcomes and worlds.is_enumerable(self._outcomes)
-        if exhausted or self._batches == _MOST_BATCHES or len(set(self.places())) < 2:
+        known = len(set(self.places()))
+        if self.most_chests() or self._batches >= _MOST_BATCHES or known < 2 or not self.is_mostly_located():
             return False
-        self._batches += 1
         self.locate(model, [walk.world for walk in self._play([()] * _MORE_SEEDS)])
+        is_settled = len(set(self.places())) == known <= _FEW_CELLS
+        self._batches = _MOST_BATCHES if is_settled else self._batches + 1
         return True
+
+    def most_chests(self) -> int | None:
+        """How many ways the program's draws can go, if every one of them has been played."""
+        if not self._outcomes or not worlds.is_enumerable(self._outcomes):
+            return None
+        for world in self.chests:
+            game = self.table.walks[world][0].game
+            if [draw.outcomes for draw in game.draws[: self.table.opening_draws(game)]] != list(self._outcomes):
+                return None  # one draw decides what is drawn next
+        return math.prod(self._outcomes)
+
+    def is_mostly_located(self) -> bool:
+        return len(self.places()) >= 0.9 * len(self.chests)
 
     def chest_of(self, world: World) -> Cell | None:
         chests = self.chests.get(world, ())
@@ -122,13 +141,21 @@ def judge_chest(survey: Survey, model: Model, verdict: Verdict) -> None:
     if not told:
         return
     verdict.hold("chest")
-    if len({tuple(chests) for chests in survey.chests.values()}) == 1:
+    most_cells = len(places) if survey.is_mostly_located() else survey.most_chests() or all_cells
+    if _is_fixed(survey):
         fail("chest-fixed", next(iter(told)))
-    elif 1 < len(places) <= all_cells // 2 and places.total() >= 0.9 * len(survey.chests):
-        fail("chest-narrow", next(iter(told)), half=True)
+    elif 1 < most_cells <= all_cells // 2:
+        fail("chest-narrow", next(iter(told)), half=True, cells=str(most_cells))
     elif (
         not outside
         and places.total() >= all_cells
         and any(len(set(axis)) <= 2 * rules.chest_edge for axis in zip(*places, strict=True))
     ):
         verdict.note("chest-uneven", **values)
+
+
+def _is_fixed(survey: Survey) -> bool:
+    """Some worlds were walked further than others, so their chests may be known better."""
+    first_games = {survey.table.walks[world][0].game.output for world in survey.chests}
+    guesses = {frozenset(chests) for chests in survey.chests.values()}
+    return len(guesses) == 1 or (len(first_games) == 1 and min(guesses, key=len) == frozenset.intersection(*guesses))

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from grader.api import Cell, Verdict
 from grader.exercises.treasure_hunt.case import Case, Fault
 from grader.exercises.treasure_hunt.reading import LOSE, WIN, Line
 from grader.exercises.treasure_hunt.rules import ORIGIN, Rules, reach, shown
+from grader.exercises.treasure_hunt.table import World
 
 _CHECK = {WIN: "win", LOSE: "lose"}
 _OTHER = {WIN: LOSE, LOSE: WIN}
@@ -19,6 +21,7 @@ class Endings:
     def __init__(self, rules: Rules, cases: Sequence[Case], verdict: Verdict) -> None:
         self._rules = rules
         self._verdict = verdict
+        self._cases = cases
         self._closing: dict[str, dict[str, Line]] = {WIN: {}, LOSE: {}}
         for case in cases:
             last = len(case.walk.moves)
@@ -27,12 +30,36 @@ class Endings:
 
     def faults(self, cases: Sequence[Case]) -> list[Fault]:
         faults = [fault for case in cases for fault in self._faults_of(case)]
-        faults = _settle_open_sides(faults)
+        faults = [*_settle_open_sides(faults), *_idle_endings(cases), *_wins_on_two_cells(cases)]
         if any(fault.finding == "win-early" for fault in faults):  # so being in line with the chest is not the cause
             return [replace(f, finding="win-early") if f.finding == "win-one-axis" else f for f in faults]
-        if any(fault.finding == "lose-early" for fault in faults):
-            return [replace(f, finding="lose-early") if f.finding == "edge-early" else f for f in faults]
         return faults
+
+    @cached_property
+    def _usual(self) -> tuple[set[Cell], set[str]]:
+        """The cells from which some game went on, and what was said there, where no ending was due."""
+        going = [
+            (case, step)
+            for case in self._cases
+            for step in range(len(case.walk.moves))
+            if step not in case.walk.announced and not self._due(case, step)
+        ]
+        said = {line.shape for case, step in going for line in case.walk.remarks(step)}
+        return {case.path[step] for case, step in going}, said
+
+    def _always_loses_at(self, cell: Cell) -> bool:
+        return cell not in self._usual[0] and any(
+            case.walk.closed and case.path[-1] == cell and cell not in case.chests for case in self._cases
+        )
+
+    def _unheeded_ending(self, case: Case, step: int, due: str) -> Fault | None:
+        """A line that it prints only where an ending is due is one, in words that we do not know."""
+        turns = case.walk.turns
+        was_stopped = due == LOSE and turns[step].distance == turns[step - 1].distance
+        lines = [line for line in case.walk.remarks(step) if line.shape not in self._usual[1]]
+        if not lines or was_stopped:
+            return None
+        return Fault(_CHECK[due], "keeps-playing", case, step, {"said": _said(lines, due)})
 
     def _due(self, case: Case, step: int) -> str:
         cell = case.path[step]
@@ -47,11 +74,19 @@ class Endings:
                 continue
             due = self._due(case, step)
             if due == LOSE and step not in walk.announced:
-                yield self._went_on_outside(case, step)
+                yield self._unheeded_ending(case, step, due) or self._went_on_outside(case, step)
             elif due == WIN and step not in walk.announced:
                 if step:  # with the chest on the start, playing on is right
-                    yield Fault("win", "win-missed", case, step, {})
+                    yield self._unheeded_ending(case, step, due) or Fault("win", "win-missed", case, step, {})
                 continue
+            elif (
+                WIN in walk.announced[step]
+                and (cell in case.chests or case.path[step - 1] == case.chest)
+                and due != WIN
+            ):
+                return  # a win a move late has been reported, and this cell may hold the chest
+            elif due == WIN and walk.announced[step] == {LOSE} and self._always_loses_at(cell):
+                return  # the cave is too small, which other games show
             elif due:
                 yield from self._judge_ending(case, step, due)
             elif walk.closes_at(step) or any(line.sure for line in walk.remarks(step)):
@@ -79,9 +114,13 @@ class Endings:
 
     def _is_ending(self, line: Line, ending: str) -> bool:
         """Its words are not enough: the program must use it for that ending, or have no other line that it does."""
-        usual = [other for other in self._closing[ending].values() if other.ending == ending]
-        is_only_one = all(other.shape == line.shape for other in usual)
-        return line.ending == ending and (line.sure or (is_only_one and (bool(usual) or not line.weak)))
+        if line.ending != ending or line.sure:
+            return line.ending == ending
+        closing = self._closing[ending]
+        if line.shape in closing:
+            return all(other.shape == line.shape for other in closing.values() if other.ending == ending)
+        named = {other.ending for other in closing.values()}
+        return not line.weak and ending not in named and (not closing or _OTHER[ending] in named)
 
     def _judge_early_ending(self, case: Case, step: int) -> Iterator[Fault]:
         walk, cell = case.walk, case.path[step]
@@ -100,18 +139,49 @@ class Endings:
             yield Fault("win", "win-one-axis" if in_line else "win-early", case, step, {"said": said})
         else:
             said = _said(lines, LOSE)
-            yield Fault("lose", "edge-early" if on_border and said else "lose-early", case, step, {"said": said})
+            # A cell that other games walk over is no edge: something else ended this one.
+            finding = "edge-early" if said and step and cell not in self._usual[0] else "lose-early"
+            values = {"said": said, "early": "one step too early" if on_border else "too early"}
+            yield Fault("lose", finding, case, step, values)
 
     def _went_on_outside(self, case: Case, step: int) -> Fault:
         walk = case.walk
         later = min((after for after in walk.announced if after > step), default=None)
         if later is not None and walk.game.broke and not walk.announced[later]:
             return Fault("lose", "crash", case, later, {})
-        if later is not None and walk.announced[later] != {WIN}:
+        if (
+            later is not None
+            and walk.announced[later] != {WIN}
+            and self._beyond(case.path[later]) == self._beyond(case.path[step])
+        ):
             return Fault("lose", "edge-late", case, step, {"lost_at": shown(case.path[later])}, until=later)
         # Only a walk that went far out shows that the side is not guarded at all.
         went_far = max(map(reach, case.path)) >= 2 * self._rules.edge + 2
         return Fault("lose", "edge-unguarded" if went_far else _OPEN_SIDE, case, step, {}, until=len(walk.moves))
+
+    def _beyond(self, cell: Cell) -> list[int]:
+        """For each axis, on which side of the cave the cell lies, or 0."""
+        return [(value > self._rules.edge) - (value < -self._rules.edge) for value in cell]
+
+
+def _idle_endings(cases: Sequence[Case]) -> Iterator[Fault]:
+    """An ending that the program prints after any move."""
+    for case in cases:
+        if len(case.walk.moves) > 1 and case.path[1] not in case.chests:
+            for line in case.walk.turns[1].remarks:
+                if line.sure and line.shape in case.walk.chatter:
+                    yield Fault(_CHECK[line.ending], "ending-every-move", case, 1, {"said": line.text})
+
+
+def _wins_on_two_cells(cases: Sequence[Case]) -> Iterator[Fault]:
+    """Wherever the chest is, it is not on both."""
+    first_win: dict[World, Cell] = {}
+    for case in cases:
+        step = min(case.walk.announced, default=0)
+        if step and case.chest is None and case.walk.announced[step] == {WIN} and case.path[step] in case.chests:
+            other = first_win.setdefault(case.walk.world, case.path[step])
+            if other != case.path[step]:
+                yield Fault("win", "win-twice", case, step, {"other": shown(other)})
 
 
 def _settle_open_sides(faults: list[Fault]) -> list[Fault]:

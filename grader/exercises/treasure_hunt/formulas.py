@@ -8,6 +8,8 @@ from itertools import product
 from grader.api import Cell
 from grader.exercises.treasure_hunt.rules import ORIGIN
 
+_CAN_CANCEL = ("distance-abs-of-sum", "distance-no-abs")
+
 
 @dataclass(frozen=True, eq=False)
 class Formula:
@@ -26,6 +28,10 @@ class Formula:
             return chests if self.of(x, y) == distance else ()
         of, tolerance = self.of, self.tolerance
         return [chest for chest in chests if abs(of(chest[0] - x, chest[1] - y) - distance) <= tolerance]
+
+    def is_zero(self, cell: Cell, chest: Cell) -> bool:
+        """Many programs win when their distance is 0, wherever a wrong formula makes it so."""
+        return self.of(chest[0] - cell[0], chest[1] - cell[1]) == 0 and self.finding in _CAN_CANCEL
 
 
 def _manhattan(dx: int, dy: int) -> float:

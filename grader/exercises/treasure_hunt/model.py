@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 
 from grader.api import Cell
 from grader.exercises.treasure_hunt.formulas import FORMULAS, MANHATTAN, UNKNOWN, Formula
@@ -13,6 +13,7 @@ from grader.exercises.treasure_hunt.table import Walk, World
 
 # What it costs to believe in each fault. The cheapest story that explains the games is taken.
 _KNOWN_FAULT = 1.0
+_LOOSE_WIN = 1.05
 _UNKNOWN_FORMULA = 2.0
 _ODD_ENDINGS = 2.5
 _FARTHEST_CHEST = 400
@@ -29,14 +30,26 @@ _HALF_MATCHES: tuple[WinTest, ...] = (
 class Model:
     rules: Rules
     steps: Mapping[str, Cell] = field(default_factory=lambda: STEPS)
+    assigning: str = ""
+    """The moves that set a coordinate in place of changing it."""
     formula: Formula = MANHATTAN
     wins_on_chest: bool = False
     """Whether a game has been seen to end there, so that a cell with no ending holds no chest."""
-    half_match: WinTest | None = None
-    """The test of a program that wins in line with its chest. Its distances never show where that is."""
+    names_wins: bool = False
+    """Whether it has been seen to announce a win, so that a loss is no sign of the chest."""
+    loose_win: WinTest | None = None
+    """The test of a program that wins on other cells too, before its distances show where the chest is."""
+
+    @property
+    def wrong_moves(self) -> list[str]:
+        return [move for move in STEPS if self.steps[move] != STEPS[move] or move in self.assigning]
+
+    @property
+    def goes_anywhere(self) -> bool:
+        return len(set(self.steps.values())) > 1
 
     def path(self, walk: Walk) -> list[Cell]:
-        return path_of(walk.moves, self.steps)
+        return path_of(walk.moves, self.steps, self.assigning)
 
     def readings(self, walk: Walk) -> Iterator[tuple[list[Cell], int, float]]:
         """The distances shown while the game was rightly under way."""
@@ -67,7 +80,9 @@ class Model:
             return chests
         chests = chests or _cells(self.rules.edge)
         seen = _Seen(self, walks)
-        if found := seen.winning_by(self.half_match, chests) if self.half_match else seen.endings_among(chests):
+        if self.names_wins:
+            seen.endings = {cell: named for cell, named in seen.endings.items() if named != {LOSE}}
+        if found := seen.winning_by(self.loose_win, chests) if self.loose_win else seen.endings_among(chests):
             return found
         unvisited = [chest for chest in chests if chest not in seen.passed]
         return unvisited if self.wins_on_chest and unvisited else chests
@@ -80,6 +95,7 @@ class _Seen:
         self.edge = model.rules.edge
         self.passed: set[Cell] = set()
         self.endings: dict[Cell, frozenset[str]] = {}
+        self.crashes: set[Cell] = set()
         for walk in walks:
             path = model.path(walk)
             first = min(walk.announced, default=len(path))
@@ -87,6 +103,8 @@ class _Seen:
             broke = walk.game.broke and walk.closes_at(first) and not walk.announced[first]
             if first < len(path) and not (broke and reach(path[first]) <= self.edge and first == 0):
                 self.endings[path[first]] = walk.announced[first]
+                if broke and reach(path[first]) <= self.edge:
+                    self.crashes.add(path[first])
         self.wins = {cell for cell, named in self.endings.items() if named == {WIN} and reach(cell) <= self.edge}
 
     def winning_by(self, test: WinTest, chests: Sequence[Cell]) -> list[Cell]:
@@ -118,27 +136,35 @@ def _at_distance(formula: Formula, distance: float, edge: int) -> Sequence[Cell]
 
 def fit(rules: Rules, evidence: Mapping[World, Sequence[Walk]]) -> Model:
     best, best_rank = Model(rules, formula=UNKNOWN), (float("inf"), 0.0)
-    for moves_cost, steps in _ways_to_move():
+    for moves_cost, moving in _ways_to_move(rules):
         for formula in (*FORMULAS, UNKNOWN):
             cost = moves_cost + (
                 0 if formula is MANHATTAN else _UNKNOWN_FORMULA if formula is UNKNOWN else _KNOWN_FAULT
             )
             if cost > best_rank[0]:
                 break
-            if ranked := _ranked(Model(rules, steps, formula), evidence, cost):
+            if ranked := _ranked(replace(moving, formula=formula), evidence, cost):
                 best_rank, best = min((best_rank, best), ranked, key=lambda pair: pair[0])
         if moves_cost > best_rank[0]:
             break
-    return best if best.wins_on_chest else replace(best, half_match=_half_match(best, evidence))
+    return best if best.wins_on_chest else replace(best, loose_win=_loose_win(best, evidence))
 
 
-def _half_match(model: Model, evidence: Mapping[World, Sequence[Walk]]) -> WinTest | None:
+def _loose_win(model: Model, evidence: Mapping[World, Sequence[Walk]]) -> WinTest | None:
     worlds = [(_Seen(model, walks), model.by_distance(walks)) for walks in evidence.values()]
-    fitting = (test for test in _HALF_MATCHES if all(seen.winning_by(test, chests) for seen, chests in worlds))
+    tests = (*_HALF_MATCHES, model.formula.is_zero)
+    fitting = (test for test in tests if all(seen.winning_by(test, chests) for seen, chests in worlds))
     return next(fitting, None) if any(seen.wins for seen, _ in worlds) else None
 
 
-def _ways_to_move() -> Iterator[tuple[float, Mapping[str, Cell]]]:
+def _ways_to_move(rules: Rules) -> list[tuple[float, Model]]:
+    """The cheapest first."""
+    ways = [(cost, Model(rules, steps)) for cost, steps in _steps_to_try()]
+    ways += [(1.2, Model(rules, assigning=moves)) for moves in (*STEPS, "DL", "UR", "UDLR")]
+    return sorted(ways, key=lambda way: way[0])
+
+
+def _steps_to_try() -> Iterator[tuple[float, Mapping[str, Cell]]]:
     def wrong(move: str) -> list[Cell]:
         near = [(x, y) for x in (0, 1, -1) for y in (0, 1, -1) if (x, y) != STEPS[move]]
         return [*near, (2 * STEPS[move][0], 2 * STEPS[move][1])]
@@ -149,6 +175,8 @@ def _ways_to_move() -> Iterator[tuple[float, Mapping[str, Cell]]]:
     yield 1.5, dict.fromkeys(STEPS, (0, 0))
     yield 1.5, {move: (2 * x, 2 * y) for move, (x, y) in STEPS.items()}
     yield from ((1.5, dict.fromkeys(STEPS, step)) for step in STEPS.values())  # a test that is always true
+    for order in map("".join, permutations(STEPS)):  # a switch with no break at all
+        yield 1.6, {move: path_of(order[place:])[-1] for place, move in enumerate(order)}
     for first, second in combinations("DULR", 2):
         for steps in product(wrong(first), wrong(second)):
             yield 1.7, {**STEPS, first: steps[0], second: steps[1]}
@@ -163,30 +191,32 @@ def _ranked(
         candidates.append(model.by_distance(walks))
         if not candidates[-1]:
             return None
-    win_cost, leaning, wins_on_chest = 0.0, 0.0, False
+    win_cost, leaning, wins_on_chest, names_wins = 0.0, 0.0, False, False
     passed: set[Cell] = set()
     lost: set[Cell] = set()
     for (world, walks), chests in zip(evidence.items(), candidates, strict=True):
         seen = _Seen(model, walks)
         found = seen.endings_among(chests)
         wins_on_chest |= bool(found)
+        names_wins |= bool(seen.wins)
         win_cost = max(win_cost, 0 if found else _cost_of_wins(seen, chests, model))
         passed |= seen.passed
-        lost |= {cell for cell, named in seen.endings.items() if cell not in found and cell not in seen.wins}
+        lost |= seen.endings.keys() - {*found, *seen.wins, *seen.crashes}
         lost |= {cell for cell, named in seen.endings.items() if named == {LOSE} and cell not in chests}
         if len(located := found or chests) == 1 and world.draws:
             leaning += sum(located[0]) * (sum(world.draws) / len(world.draws) - 0.5)
     # A mirror image explains the same games. A larger draw usually means a larger coordinate.
     rank = (round(cost + win_cost + _cost_of_edges(passed, lost, model.rules.edge), 3), -leaning)
-    return rank, replace(model, wins_on_chest=wins_on_chest and win_cost == 0)
+    return rank, replace(model, wins_on_chest=wins_on_chest and win_cost == 0, names_wins=names_wins)
 
 
 def _cost_of_wins(seen: _Seen, chests: Sequence[Cell], model: Model) -> float:
     if not seen.wins:
         allowed = [chest for chest in chests if reach(chest) <= model.rules.chest_edge]
         return _KNOWN_FAULT if allowed and seen.passed.issuperset(allowed) else 0
-    in_line = any(all(x == cx or y == cy for x, y in seen.wins) for cx, cy in chests)
-    return _KNOWN_FAULT if in_line else _ODD_ENDINGS
+    tests = (_HALF_MATCHES[0], model.formula.is_zero)
+    is_usual = any(all(test(cell, chest) for cell in seen.wins) for test in tests for chest in chests)
+    return _LOOSE_WIN if is_usual else _ODD_ENDINGS
 
 
 def _cost_of_edges(passed: set[Cell], lost: set[Cell], edge: int) -> float:

@@ -16,9 +16,10 @@ _DENIED = re.compile(
 _ASKS_FOR_MOVE = re.compile(r"\b(?:direction|move|way|step|go)\b", re.IGNORECASE)
 _OTHER_QUESTION = re.compile(
     r"\b(?:press|hit)\s+(?:the\s+)?\W?(?:enter|return|any)|\by(?:es)?\b.{0,30}\bno?\b|\bname\b|\bready\b"
-    r"|\b(?:play|try) again|\banother (?:game|round)|\breplay|\brestart",
+    r"|\bplay again|\btry again\b.*\?|\banother (?:game|round)|\breplay|\brestart",
     re.IGNORECASE,
 )
+_START_MENU = re.compile(r"^\W*\w\W+(?:start|play|begin|new game)\b", re.IGNORECASE | re.MULTILINE)
 PLACES = (None, -1, -2, -3, -4, -5, 0, 1, 2, 3, 4)
 """Where the distance may stand among a turn's numbers. None goes by the words around it."""
 
@@ -59,7 +60,9 @@ class Reader:
         turn = self._read(text)
         if turn.distance_line and self._names_the_keys(last_line(text)):
             return True
-        return not turn.asks_something_else and (turn.asks_for_move or has_word(text, self._words["distance_words"]))
+        if turn.asks_something_else or _START_MENU.search(text):
+            return False
+        return turn.asks_for_move or self._names_the_keys(text) or has_word(text, self._words["distance_words"])
 
     def learn_prompt(self, first_turn: str) -> None:
         self.prompt = _shape(last_line(first_turn))
@@ -97,7 +100,8 @@ class Reader:
         affirmed = _DENIED.sub(" ", text.lower())
         wins, loses, leaves = (has_word(affirmed, self._words[f"{kind}_words"]) for kind in ("win", "lose", "leave"))
         ending = "" if wins and loses else WIN if wins else LOSE if loses or leaves else ""
-        return Line(text, _shape(text), ending, sure=False, weak=not (wins or loses))
+        is_final = wins or loses or (leaves and "game over" in affirmed)
+        return Line(text, _shape(text), ending, sure=False, weak=not is_final)
 
     def _distance(self, lines: list[str]) -> tuple[float | None, str]:
         numbered = [line for line in lines if _DIGITS.search(line)]

@@ -22,11 +22,13 @@ def reach(cell: Cell) -> int:
     return max(abs(cell[0]), abs(cell[1]))
 
 
-def path_of(moves: str, steps: Mapping[str, Cell] = STEPS) -> list[Cell]:
+def path_of(moves: str, steps: Mapping[str, Cell] = STEPS, assigning: str = "") -> list[Cell]:
+    """The moves in `assigning` set their coordinate, as `x =- 1` does, where they should change it."""
     x, y = ORIGIN
     path = [ORIGIN]
     for move in moves:
-        x, y = x + steps[move][0], y + steps[move][1]
+        dx, dy = steps[move]
+        x, y = (dx or x, dy or y) if move in assigning else (x + dx, y + dy)
         path.append((x, y))
     return path
 

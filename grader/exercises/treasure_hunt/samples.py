@@ -4,16 +4,24 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from grader.api import Cell, Verdict
-from grader.exercises.treasure_hunt.case import Fault
+from grader.exercises.treasure_hunt.case import Case, Fault
 from grader.exercises.treasure_hunt.chests import Survey
 from grader.exercises.treasure_hunt.model import Model
 from grader.exercises.treasure_hunt.rules import ORIGIN, SAMPLE_LOSE, SAMPLE_WIN, manhattan, reach, shown
-from grader.exercises.treasure_hunt.table import Table, Walk, World
+from grader.exercises.treasure_hunt.table import Table, World
 
-_LOOKS_LIKE = {"edge-unguarded": ("edge-late",), "edge-early": ("lose-early",), "win-one-axis": ("win-early",)}
+_LOOKS_LIKE = {
+    "edge-unguarded": ("edge-late",),
+    "edge-early": ("lose-early",),
+    "distance-stale": ("distance-wrong",),
+    "distance-wrong": ("distance-stale",),
+    "win-one-axis": ("win-early",),
+}
 
 
-def judge_samples(survey: Survey, model: Model, faults_in: Callable[[Walk], Sequence[Fault]], verdict: Verdict) -> None:
+def judge_samples(
+    survey: Survey, model: Model, faults_in: Callable[[Sequence[Case]], Sequence[Fault]], verdict: Verdict
+) -> None:
     table, rules = survey.table, survey.table.rules
     for check in (SAMPLE_WIN, SAMPLE_LOSE):
         for scenario in rules.spec.scenarios_of(check):
@@ -25,7 +33,11 @@ def judge_samples(survey: Survey, model: Model, faults_in: Callable[[Walk], Sequ
             walks = table.play([(world, rules.moves_of(scenario))], keep=False)
             table.redraws = redraws
             for walk in walks:
-                because = _cause(faults_in(walk), verdict)
+                chests = survey.chests[world]
+                faults = faults_in([Case(walk, model.path(walk), [chest] if chest in chests else chests)])
+                if any(fault.finding == "crash" for fault in faults):
+                    verdict.fail_broken(check, walk.game)
+                because = _cause(faults, verdict)
                 setting = f"The chest was at {shown(chest)}." if survey.chest_of(world) else ""
                 verdict.sample(
                     check, scenario.transcript, walk.game, because=because, opening=walk.opening, setting=setting

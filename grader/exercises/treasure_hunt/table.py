@@ -1,5 +1,6 @@
 """Plays walks through the cave, and keeps them by the draws that placed the chest."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -9,6 +10,7 @@ from grader.exercises.treasure_hunt.reading import Line, Reader, Turn
 from grader.exercises.treasure_hunt.rules import Rules
 
 _MOST_FAREWELL_QUESTIONS = 3
+_STEPS_OF_CHATTER = 4
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,8 @@ class Walk:
 
     def remarks(self, step: int) -> list[Line]:
         """What it said there, apart from what it says on any move."""
-        return [line for line in self.turns[step].remarks if line.sure or line.shape not in self.chatter]
+        remarks = self.turns[step].remarks
+        return [line for line in remarks if line.shape not in self.chatter or (line.sure and self.closes_at(step))]
 
     @cached_property
     def announced(self) -> dict[int, frozenset[str]]:
@@ -100,12 +103,10 @@ class Table:
         return reads[0].draws_before if reads else len(game.draws)
 
     def _learn(self, games: Sequence[Game]) -> None:
-        """What a program says after a first move in most games is no ending, whatever its words."""
-        going = [game.turns[len(self.opening) :] for game in games if len(game.reads) > len(self.opening) + 1]
-        if going:
-            self.reader.learn_prompt(going[0][0])
-            shapes = [line.shape for turns in going for line in self.reader.turn(turns[1]).remarks]
-            self._chatter = frozenset(shape for shape in shapes if 2 * shapes.count(shape) > len(going))
+        started = [game for game in games if len(game.reads) > len(self.opening) + 1]
+        if started:
+            self.reader.learn_prompt(started[0].turns[len(self.opening)])
+            self._chatter = _chatter_of([self._turns(game) for game in started])
 
     def _turns(self, game: Game) -> list[Turn]:
         """A distance may be shown before the program's own opening question."""
@@ -146,3 +147,27 @@ class _Declining:
 
 def _is_farewell(turn: Turn) -> bool:
     return turn.asks_something_else or any(line.sure or (line.ending and not line.weak) for line in turn.remarks)
+
+
+def _chatter_of(games: Sequence[Sequence[Turn]]) -> frozenset[str]:
+    """The shapes of lines that are no ending, whatever their words: greetings, and what is said on the way."""
+    after_first_move = Counter(
+        line.shape
+        for turns in games
+        for line in turns[1].remarks
+        # The assignment's own ending has to come twice running: the chest may be one step away.
+        if not line.sure or line in turns[2].remarks
+    )
+    on_the_way = {
+        (line.shape, step)
+        for turns in games
+        for step, turn in enumerate(turns[:-1])
+        for line in turn.remarks
+        if not line.sure
+    }
+    steps = Counter(shape for shape, _ in on_the_way)
+    return frozenset(
+        shape
+        for shape in (*after_first_move, *steps)
+        if 2 * after_first_move[shape] > len(games) or steps[shape] >= _STEPS_OF_CHATTER or (shape, 0) in on_the_way
+    )

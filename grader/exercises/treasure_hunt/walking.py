@@ -12,15 +12,32 @@ from grader.exercises.treasure_hunt.rules import STEPS, manhattan, path_of, reac
 _OPPOSITE = {"U": "D", "D": "U", "L": "R", "R": "L"}
 
 
-def distance_faults(model: Model, cases: Sequence[Case], verdict: Verdict) -> Iterator[Fault]:
+def distance_faults(model: Model, cases: Sequence[Case], verdict: Verdict) -> list[Fault]:
+    faults = list(_distance_faults(model, cases, verdict))
+    unexplained = [fault for fault in faults if fault.finding == UNKNOWN.finding]
+    if unexplained and all(map(_repeats_last_distance, unexplained)):  # some moves do not update it
+        return [
+            replace(fault, finding="distance-stale") if fault.finding == UNKNOWN.finding else fault for fault in faults
+        ]
+    return faults
+
+
+def _repeats_last_distance(fault: Fault) -> bool:
+    turns = fault.case.walk.turns
+    return fault.step > 0 and turns[fault.step].distance == turns[fault.step - 1].distance
+
+
+def _distance_faults(model: Model, cases: Sequence[Case], verdict: Verdict) -> Iterator[Fault]:
     for case in cases:
         walk = case.walk
         for step, turn in enumerate(walk.turns):
             if step in walk.announced or reach(case.path[step]) > model.rules.edge or case.path[step] == case.chest:
                 break
-            if step:
+            if step and turn.distance is not None:
                 verdict.hold("distance")
             if turn.distance is None:
+                if step and not model.goes_anywhere:  # it asks again, having refused the move
+                    break
                 yield Fault("distance", "distance-missing", case, step, {})
                 break
             if case.chest and turn.distance != (expected := manhattan(case.path[step], case.chest)):
@@ -30,7 +47,7 @@ def distance_faults(model: Model, cases: Sequence[Case], verdict: Verdict) -> It
                 yield _wrong_distance(model, case, step, expected, difference if is_plain else None)
                 break
         if case.chest is None and model.formula is not MANHATTAN and (step := _first_impossible(model, case)) >= 0:
-            yield _wrong_distance(model, case, step, "a distance that fits the walk", None)
+            yield _wrong_distance(model, case, step, "the number of steps to the chest", None)
 
 
 def _wrong_distance(model: Model, case: Case, step: int, expected: object, difference: Difference | None) -> Fault:
@@ -49,10 +66,17 @@ def _first_impossible(model: Model, case: Case) -> int:
     return next((step for step, beginning in enumerate(beginnings) if not right.by_distance([beginning])), -1)
 
 
+def unasked_moves(cases: Sequence[Case]) -> list[Fault]:
+    """For a program that never reads a second move, and so shows nothing of its moves or endings."""
+    ended = [case for case in cases if case.walk.moves and case.walk.closed and not case.walk.game.broke]
+    return [Fault(check, "asks-once", case, 1, {}) for case in ended for check in ("moves", "win", "lose")]
+
+
 def move_faults(model: Model, cases: Sequence[Case], verdict: Verdict) -> Iterator[Fault]:
     if any(case.walk.moves and (case.walk.announced or model.formula is not UNKNOWN) for case in cases):
         verdict.hold("moves")
-    wrong = [move for move in STEPS if model.steps[move] != STEPS[move]]
+    yield from _moves_that_crash(cases)
+    wrong = model.wrong_moves
     if not wrong:
         return
     stays = any(model.steps[move] == (0, 0) for move in wrong)
@@ -63,6 +87,15 @@ def move_faults(model: Model, cases: Sequence[Case], verdict: Verdict) -> Iterat
             fault = " ".join(dict.fromkeys(_what_it_does(model, move) for move in taken))
             first = min(case.walk.moves.index(move) for move in taken) + 1
             yield Fault("moves", "move-wrong", case, first, {"fault": fault}, until=step, causes=causes)
+
+
+def _moves_that_crash(cases: Sequence[Case]) -> Iterator[Fault]:
+    """A letter that no game has survived."""
+    broken = [case for case in cases if case.walk.game.broke and case.walk.moves]
+    survived = {move for case in cases for move in case.walk.moves[: -1 if case.walk.game.broke else None]}
+    for case in broken:
+        if case.walk.moves[-1] not in survived:
+            yield Fault("moves", "crash", case, len(case.walk.moves), {})
 
 
 def _first_sign_of_wrong_move(model: Model, case: Case) -> int | None:
@@ -81,7 +114,9 @@ def _first_sign_of_wrong_move(model: Model, case: Case) -> int | None:
 
 def _what_it_does(model: Model, move: str) -> str:
     keys, (x, y) = model.rules.keys, model.steps[move]
-    if len(set(model.steps.values())) == 1:
+    if move in model.assigning:
+        return f"{keys[move]} puts the player in the same row or column wherever they were, and not one cell further."
+    if not model.goes_anywhere:
         return "No letter moves the player at all." if x == y == 0 else "Every letter moves the player the same way."
     if x == y == 0:
         return f"{keys[move]} leaves the player where they were."

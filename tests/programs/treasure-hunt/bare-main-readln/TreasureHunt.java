@@ -1,4 +1,5 @@
-int x, y;
+int x;
+int y;
 
 void main() {
     DoubleSupplier draw = Math::random;

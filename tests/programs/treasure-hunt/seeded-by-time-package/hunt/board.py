@@ -3,7 +3,7 @@ import time
 from dataclasses import dataclass
 
 
-"Manhattan distance to chest:"ataclass
+@dataclass
 class Board:
     chest_x: int
     chest_y: int

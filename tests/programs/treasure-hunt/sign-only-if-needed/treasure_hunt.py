@@ -1,0 +1,24 @@
+import random
+
+def pick():
+    size = random.randint(0, 4)
+    if size > 0 and random.randint(0, 1) == 1:
+        return -size
+    return size
+
+
+cx, cy = pick(), pick()
+x = y = 0
+print("Welcome to treasure hunt!")
+print("Treasure coordinates randomly generated...")
+while True:
+    print("Manhattan distance to chest:", abs(cx - x) + abs(cy - y))
+    key = input("Enter direction (U, D, L, R): ")
+    x += {"R": 1, "L": -1}.get(key, 0)
+    y += {"U": 1, "D": -1}.get(key, 0)
+    if x == cx and y == cy:
+        print("Treasure found!")
+        break
+    if abs(x) > 5 or abs(y) > 5:
+        print("You reached the end of the cave... you lost!")
+        break
