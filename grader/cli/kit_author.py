@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from grader.cli.common import positive
+from grader.cli.common import parse_given, positive
 from grader.errors import UserError
 
 if TYPE_CHECKING:
@@ -108,20 +108,11 @@ def _record(arguments: argparse.Namespace) -> int:
             _say(f"Recorded {count} games of {references[-1].path} in {games_path(spec.path)}.")
             return 0
         seed = int.from_bytes(os.urandom(3), "big") if arguments.seed is None else arguments.seed
-        given = dict(map(_given, arguments.given))
+        given = dict(map(parse_given, arguments.given))
         game = play_by_hand(program, exercise, given, seed, lambda text: _say(text, end=""), _typed_line)
     spec = add_game(spec, check, game)
     _say(f"\nAdded this game to `{check.id}` in {spec.path}. The exercise is worth {spec.max_score:g} points.")
     return 0
-
-
-def _given(text: str) -> tuple[str, Any]:
-    name, _, written = text.partition("=")
-    parts = [part.strip() for part in written.split(",")]
-    if not name.strip() or not all(parts):
-        raise UserError(f"--given {text} is not NAME=VALUE. Write it like secret=42 or die=6,2.")
-    values = [int(part) if part.removeprefix("-").isdecimal() and len(part) < 19 else part for part in parts]
-    return name.strip(), values if len(values) > 1 else values[0]
 
 
 def _typed_line() -> str | None:

@@ -54,6 +54,12 @@ def test_any_fair_way_to_draw_gets_full_marks(name, language, draw):
     assert lost(grade_changed(name, language, DRAW[name, language], draw)) == {}
 
 
+@pytest.mark.parametrize("name", [GUESS, PIG])
+def test_leftover_lines_that_upset_a_question_after_the_game_cost_nothing(name):
+    again = "\nmain()\nwhile {'y': True, 'n': False}[input('Again (y/n)? ')]:\n    main()\n"
+    assert lost(grade_changed(name, "python", "\nmain()\n", again)) == {}
+
+
 FAULTS = [
     (GUESS, "java", "nextInt(HIGHEST) + 1", "nextInt(HIGHEST)", "secret", "It was 0, and must be from 1 to 100"),
     (GUESS, "java", "new Random()", "new Random(42)", "secret", "fixed seed"),

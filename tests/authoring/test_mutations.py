@@ -1,4 +1,8 @@
+import pytest
+
 from grader.authoring.mutations import mutations
+from grader.authoring.references import read_references, reference_folder
+from grader.spec.load import builtin_names, load_spec
 
 
 def labels(source, language):
@@ -43,3 +47,13 @@ def test_java_statements_are_dropped_one_at_a_time_and_a_repeated_line_is_number
         "break; => dropped",
         "break; => dropped @2",
     ]
+
+
+@pytest.mark.parametrize("name", builtin_names())
+def test_every_change_that_is_listed_as_harmless_is_still_made(name):
+    spec = load_spec(name)
+    folder = reference_folder(spec, None)
+    references = read_references(spec, folder)
+    made = {change.label for each in references for change in mutations(each.submission.sources, each.language)}
+    lines = (folder / "harmless.txt").read_text(encoding="utf-8").splitlines()
+    assert {line for line in lines if line and not line.startswith("#")} - made == set()

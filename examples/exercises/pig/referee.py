@@ -57,6 +57,8 @@ def judge(game: Game, goal: int, verdict: Verdict) -> None:
             pot, score, turns = 0, shown, turns + 1
             check, due, number = ("goal", "turns taken", turns) if score >= goal else ("goal", "rolled", None)
         else:
+            if any(read.at >= end for read in game.reads):
+                verdict.disregard(game)  # Our leftover lines are no fair answer to "Play again?".
             return
     if game.broke:
         verdict.fail_broken(check, game)

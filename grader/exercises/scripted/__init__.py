@@ -16,10 +16,12 @@ from grader.api import (
     UserError,
     Verdict,
     fill,
+    last_line,
 )
 from grader.exercises.scripted.steering import Attempt, Steering, in_drawing_order
+from grader.exercises.scripted.transcripts import Outlines, game_lines
 from grader.exercises.scripted.variety import Survey, survey
-from grader.exercises.scripted.words import sightings
+from grader.exercises.scripted.words import outline, sightings
 
 _SEEDS_COMPARED = 30
 _MOST_NAMED = 5
@@ -87,6 +89,10 @@ def _judge_variety(program: Program, spec: Spec, verdict: Verdict, check: Check)
     if not found.games:
         return found
     verdict.hold(check.id)
+    known = game_lines(spec.scenarios)
+    for game in found.games:
+        if game.broke and _answered_a_question_of_its_own(game, known):
+            verdict.disregard(game)
 
     def fail(fault: str, problem: str, game: Game) -> None:
         verdict.fail(check.id, check.id, game, values={"fault": fault, "problem": problem}, upto=len(game.output))
@@ -116,6 +122,12 @@ def _judge_variety(program: Program, spec: Spec, verdict: Verdict, check: Check)
             problem = "Its generator is given a fixed seed, so every game draws the same."
             fail(f"The {name} is not random", problem, games[0])
     return found
+
+
+def _answered_a_question_of_its_own(game: Game, known: Outlines) -> bool:
+    """Under some draws a game ends early, and a line meant as a move then answers its "Play again?"."""
+    prompts = [outline(last_line(turn)) for turn in game.turns[:-1]]
+    return len(prompts) > 1 and prompts[-1] not in prompts[:-1] and prompts[-1] not in known
 
 
 def _allowed(values: Sequence[int | str]) -> str:
