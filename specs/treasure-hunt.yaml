@@ -131,7 +131,8 @@ findings:
     diagnosis: false
   distance-stale:
     title: The distance is out of date
-    message: You walked {walk}, to {position}. Your program showed {shown}, the distance from before, instead of {expected}.
+    message: >-
+      {walked}. Your program showed {shown}, the distance from before, instead of {expected}.
     hint: When is the distance worked out, and when does the player move?
   distance-from-origin:
     title: The distance is measured to the wrong place
@@ -168,15 +169,17 @@ findings:
     hint: What are the smallest and the largest values that your draw can give?
   chest-narrow:
     title: The chest reaches too few cells
-    message: In {games} games the chest landed on only {cells} of the {all_cells} cells where it may be.
+    message: "{tried}, the chest landed on only {cells} of the {all_cells} cells where it may be."
     hint: Can your draw give every value from -{chest_edge} to {chest_edge}, on each axis by itself?
   win-one-axis:
     title: Half a match wins the game
-    message: You walked {walk}, to {position}. That is only in line with the chest, but your program said "{said}"
+    message: >-
+      {walked}. That is only in line with the chest, but your program said "{said}"
     hint: How many coordinates have to match? Check your and/or, above all in a loop's condition.
   win-early:
     title: The player wins without the chest
-    message: You walked {walk}, to {position}. The chest is not there, but your program said "{said}"
+    message: >-
+      {walked}. The chest is not there, but your program said "{said}"
     hint: What exactly does your program test before it announces a win?
     diagnosis: false
   win-twice:
@@ -191,11 +194,13 @@ findings:
     diagnosis: false
   edge-early:
     title: The game ends {early}
-    message: You walked {walk}, to {position}. That cell is still inside the cave, but your program said "{said}"
+    message: >-
+      {walked}. That cell is still inside the cave, but your program said "{said}"
     hint: The cave runs from -{edge} to {edge}. Which values does your test treat as outside?
   lose-early:
     title: The game ends inside the cave
-    message: You walked {walk}, to {position}. That cell is inside the cave and has no chest, but the game ended.
+    message: >-
+      {walked}. That cell is inside the cave and has no chest, but the game ended.
     hint: The cave runs from -{edge} to {edge} on both axes. What else can make your loop stop?
     diagnosis: false
   edge-late:
@@ -204,7 +209,7 @@ findings:
     hint: The cave runs from -{edge} to {edge}. Which is the first value that your test treats as outside, and when is it tested?
   edge-unguarded:
     title: The player can leave the cave without losing
-    message: You walked {walk}. That left the cave at {position}, but the game never ended.
+    message: You walked {walk}. That left the cave at {position}, but the game went on, and was not lost in the rest of a {length}-move walk either.
     hint: The cave has four sides. Is each of them tested, and is one enough to lose?
   keeps-playing:
     title: The game goes on after its ending
@@ -212,16 +217,19 @@ findings:
     hint: Printing a message does not stop a loop. What does?
   wrong-ending:
     title: The wrong ending is announced
-    message: You walked {walk}, to {position}, so the game is {due}. But your program said "{said}"
+    message: >-
+      {walked}, so the game is {due}. But your program said "{said}"
     hint: Each game has exactly one ending. Follow your program from the moment when this one is decided.
   ending-every-move:
     title: An ending is announced on every move
-    message: You walked {walk}, to {position}. The game is not over there, but your program said "{said}"
+    message: >-
+      {walked}. The game is not over there, but your program said "{said}"
     hint: Which condition guards that line? Look at the braces or the indentation around it.
     diagnosis: false
   ending-unsaid:
     title: The game ends without saying how
-    message: You walked {walk}, to {position}, so the game is {due}. It ended, but nothing tells the player that.
+    message: >-
+      {walked}, so the game is {due}. It ended, but nothing tells the player that.
     hint: The handout has one closing line for a win, and another for a loss.
     diagnosis: false
   chest-uneven:

@@ -409,6 +409,7 @@ number-on-its-own-line:
   fails: [sample-win, sample-lose]
   keeps: [runs, chest, distance, moves, win, lose]
   diagnosis: wording
+  also: [extra-output]
 
 draws-a-map:
   about: the assignment's words, with a map of the cave and warmer or colder on every turn
@@ -568,6 +569,12 @@ never-wins:
   fails: [sample-win, win]
   keeps: [runs, sample-lose, chest, distance, moves, lose]
   also: [keeps-playing]
+
+half-a-match-at-the-start:
+  about: only the test before the first move uses or, so a chest on an axis wins at once
+  fails: [win]
+  keeps: [runs, sample-win, sample-lose, chest, distance, moves, lose]
+  diagnosis: win-one-axis
 
 sign-only-if-needed:
   about: correct; the sign is drawn only for a size above 0, so the number of draws varies

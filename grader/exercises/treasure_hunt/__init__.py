@@ -10,10 +10,11 @@ from typing import Any
 from grader.api import Game, Plan, Program, Spec, UserError, Verdict
 from grader.exercises.treasure_hunt import routes
 from grader.exercises.treasure_hunt.case import Case, Fault, report
-from grader.exercises.treasure_hunt.chests import Survey, judge_chest, judge_redrawing
-from grader.exercises.treasure_hunt.endings import Endings
+from grader.exercises.treasure_hunt.chests import Survey, judge_chest
+from grader.exercises.treasure_hunt.endings import Endings, won_at_once
 from grader.exercises.treasure_hunt.model import Model, fit
 from grader.exercises.treasure_hunt.reading import PLACES, Reader
+from grader.exercises.treasure_hunt.redrawing import judge_redrawing
 from grader.exercises.treasure_hunt.rules import ORIGIN, Rules, reach, retell, shown
 from grader.exercises.treasure_hunt.samples import judge_samples, note_other_input
 from grader.exercises.treasure_hunt.table import Table, Walk, World
@@ -39,6 +40,7 @@ def referee(program: Program, spec: Spec, verdict: Verdict) -> None:
     model, explored = _learn(table, survey, worlds)
     verdict.describe = lambda game: _setting(game, survey)
     _play_to_win(table, survey, model, explored)
+    false_starts = [] if model.loose_win else survey.unplace_false_starts()
     judge_chest(_as_seeded(survey, model, probes), model, verdict)
 
     cases = [
@@ -53,7 +55,8 @@ def referee(program: Program, spec: Spec, verdict: Verdict) -> None:
         found = [*move_faults(model, some, verdict), *distance_faults(model, some, verdict), *endings.faults(some)]
         return sorted(found, key=lambda fault: fault.step)
 
-    report(faults_in(cases), table.rules, verdict)
+    too_soon = [won_at_once(case) for case in cases if case.walk.world in false_starts[:1]]
+    report([*faults_in(cases), *too_soon], table.rules, verdict)
     judge_samples(survey, model, faults_in, verdict)
     if not verdict.failed("moves"):
         note_other_input(table, explored[0], verdict)

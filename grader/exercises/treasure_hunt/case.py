@@ -6,7 +6,7 @@ from typing import Any
 
 from grader.api import Cell, Difference, Verdict
 from grader.exercises.treasure_hunt import pictures
-from grader.exercises.treasure_hunt.rules import Rules, shown
+from grader.exercises.treasure_hunt.rules import ORIGIN, Rules, shown
 from grader.exercises.treasure_hunt.table import Walk
 
 
@@ -40,9 +40,7 @@ class Fault:
 def report(faults: Sequence[Fault], rules: Rules, verdict: Verdict) -> None:
     """Each finding is shown in the shortest game that proves it."""
     shortest: dict[tuple[str, str], Fault] = {}
-    for fault in sorted(
-        faults, key=lambda fault: (fault.case.chest is None, fault.step == 0, fault.until or fault.step)
-    ):
+    for fault in sorted(faults, key=_unclearness):
         shortest.setdefault((fault.check, fault.finding), fault)
     for fault in shortest.values():
         walk, path, last = fault.case.walk, fault.case.path, fault.until or fault.step
@@ -50,6 +48,9 @@ def report(faults: Sequence[Fault], rules: Rules, verdict: Verdict) -> None:
             verdict.fail_broken(fault.check, walk.game)
             continue
         where = {"walk": rules.spelled(walk.moves[:last]), "position": shown(path[fault.step]), "moves": fault.step}
+        where["walked"] = (
+            f"You walked {where['walk']}, to {where['position']}" if last else "You had not moved from (0, 0) yet"
+        )
         verdict.fail(
             fault.check,
             fault.finding,
@@ -60,3 +61,9 @@ def report(faults: Sequence[Fault], rules: Rules, verdict: Verdict) -> None:
             picture=pictures.cave(rules, fault.case.chest, path[: last + 1], fault.step),
             causes=fault.causes,
         )
+
+
+def _unclearness(fault: Fault) -> tuple[bool, bool, bool, int]:
+    """A chest on the start is a special case, and so a poor example."""
+    chest = fault.case.chest
+    return chest == ORIGIN, chest is None, fault.step == 0, fault.until or fault.step

@@ -8,7 +8,8 @@ from itertools import count
 from grader.api import Cell, Verdict
 from grader.exercises.treasure_hunt import pictures, routes, worlds
 from grader.exercises.treasure_hunt.model import Model
-from grader.exercises.treasure_hunt.rules import reach, shown
+from grader.exercises.treasure_hunt.reading import WIN
+from grader.exercises.treasure_hunt.rules import ORIGIN, reach, shown
 from grader.exercises.treasure_hunt.table import Table, Walk, World
 
 _FEW_SEEDS = 12
@@ -75,6 +76,21 @@ class Survey:
                 return None  # one draw decides what is drawn next
         return math.prod(self._outcomes)
 
+    def unplace_false_starts(self) -> list[World]:
+        """The worlds won before any move, if there are so many that they must hold a missing row or column."""
+        rules, walks = self.table.rules, self.table.walks
+        won = [world for world in self.chests if WIN in walks[world][0].announced.get(0, ())]
+        places = set(self.places()) - {ORIGIN}
+        if len(won) < 2 * rules.chest_edge or len(places) <= rules.chest_cells // 2:
+            return []
+        span = range(-rules.chest_edge, rules.chest_edge + 1)
+        axes = ([(n, 0) for n in span], [(0, n) for n in span])
+        missing = [cell for axis in axes if places.isdisjoint(axis) for cell in axis]
+        if not missing:
+            return []
+        self.chests |= dict.fromkeys(won, missing)
+        return won
+
     def is_mostly_located(self) -> bool:
         return len(self.places()) >= 0.9 * len(self.chests)
 
@@ -95,33 +111,9 @@ class Survey:
         return self.table.play((World(each, next(self._seeds), self._keep_seeds), self._first_walk) for each in draws)
 
 
-def judge_redrawing(table: Table, probes: Sequence[Walk], verdict: Verdict) -> None:
-    """Later draws may only pick a remark. They move the chest if they change the distances."""
-    for probe in probes:
-        start = table.opening_draws(probe.game)
-        if len(probe.game.draws) == start:
-            continue
-        twins = table.play(((World(probe.game.drawn(start), seed), probe.moves) for seed in range(20, 26)), keep=False)
-        for twin in twins:
-            for step, (turn, other) in enumerate(zip(twin.turns, probe.turns, strict=False)):
-                if step and None not in (turn.distance, other.distance) and turn.distance != other.distance:
-                    values = {"shown": f"{turn.distance:g}", "other": f"{other.distance:g}"}
-                    verdict.fail("chest", "chest-redrawn", twin.game, values=values, upto=twin.upto(step))
-                    table.redraws = table.redraws or _draws_per_move(table, probe)
-                    break
-        if table.redraws:
-            return
-
-
-def _draws_per_move(table: Table, walk: Walk) -> int:
-    reads = walk.game.reads[walk.opening :]
-    start = table.opening_draws(walk.game)
-    return min(start, (reads[1].draws_before if len(reads) > 1 else len(walk.game.draws)) - start) or start
-
-
 def judge_chest(survey: Survey, model: Model, verdict: Verdict) -> None:
     rules = survey.table.rules
-    all_cells = (2 * rules.chest_edge + 1) ** 2
+    all_cells = rules.chest_cells
     while 1 < len(set(survey.places())) <= all_cells // 2 and survey.widen(model):
         pass
     places = Counter(survey.places())
@@ -141,13 +133,19 @@ def judge_chest(survey: Survey, model: Model, verdict: Verdict) -> None:
     if not told:
         return
     verdict.hold("chest")
+    example = min(told, key=lambda world: (ORIGIN in told[world], len(told[world])))
     most_cells = len(places) if survey.is_mostly_located() else survey.most_chests() or all_cells
     if _is_fixed(survey):
-        fail("chest-fixed", next(iter(told)))
+        fail("chest-fixed", example)
     elif 1 < most_cells <= all_cells // 2:
-        fail("chest-narrow", next(iter(told)), half=True, cells=str(most_cells))
+        tried = (
+            "With every value that your draws can give" if survey.most_chests() else f"In {len(survey.chests)} games"
+        )
+        fail("chest-narrow", example, half=True, cells=str(most_cells), tried=tried)
     elif (
         not outside
+        and model.is_right
+        and survey.is_mostly_located()
         and places.total() >= all_cells
         and any(len(set(axis)) <= 2 * rules.chest_edge for axis in zip(*places, strict=True))
     ):

@@ -157,11 +157,22 @@ class Endings:
             return Fault("lose", "edge-late", case, step, {"lost_at": shown(case.path[later])}, until=later)
         # Only a walk that went far out shows that the side is not guarded at all.
         went_far = max(map(reach, case.path)) >= 2 * self._rules.edge + 2
-        return Fault("lose", "edge-unguarded" if went_far else _OPEN_SIDE, case, step, {}, until=len(walk.moves))
+        return Fault(
+            "lose",
+            "edge-unguarded" if went_far else _OPEN_SIDE,
+            case,
+            step,
+            {"length": len(walk.moves)},
+            until=min(step + 2, len(walk.moves)),
+        )
 
     def _beyond(self, cell: Cell) -> list[int]:
         """For each axis, on which side of the cave the cell lies, or 0."""
         return [(value > self._rules.edge) - (value < -self._rules.edge) for value in cell]
+
+
+def won_at_once(case: Case) -> Fault:
+    return Fault("win", "win-one-axis", case, 0, {"said": _said(case.walk.remarks(0), WIN)})
 
 
 def _idle_endings(cases: Sequence[Case]) -> Iterator[Fault]:

@@ -45,6 +45,10 @@ class Model:
         return [move for move in STEPS if self.steps[move] != STEPS[move] or move in self.assigning]
 
     @property
+    def is_right(self) -> bool:
+        return self.formula is MANHATTAN and not self.wrong_moves
+
+    @property
     def goes_anywhere(self) -> bool:
         return len(set(self.steps.values())) > 1
 

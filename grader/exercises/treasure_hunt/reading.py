@@ -1,7 +1,7 @@
 """Reads one turn of a program's output loosely: its distance, its ending and its question."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from grader.api import Likeness, has_word, last_line, likeness, numbers_in
 from grader.exercises.treasure_hunt.rules import Rules
@@ -53,6 +53,7 @@ class Reader:
         self.place = place
         self._words = rules.spec.settings
         self._turns: dict[str, Turn] = {}
+        self._lines: dict[str, Line] = {}
         self.prompt = ""
         """The program's own prompt for a move, once it is known."""
 
@@ -94,6 +95,12 @@ class Reader:
         return words >= {key.upper() for key in self._rules.keys.values()} or words >= {"UP", "DOWN", "LEFT", "RIGHT"}
 
     def _line(self, text: str) -> Line:
+        shape = _shape(text)
+        if shape not in self._lines:
+            self._lines[shape] = self._classify(text)
+        return replace(self._lines[shape], text=text)
+
+    def _classify(self, text: str) -> Line:
         for ending, line in ((WIN, self._rules.win_line), (LOSE, self._rules.lose_line)):
             if likeness(line, text) >= Likeness.NEAR or line in text:
                 return Line(text, _shape(text), ending, sure=True, weak=False)

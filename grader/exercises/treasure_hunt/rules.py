@@ -62,6 +62,10 @@ class Rules:
         keys = dict(zip(STEPS, map(str, spec.settings["keys"]), strict=True))
         return cls(spec, edge, chest_edge, keys, numbered[-1], *(t.strip().split("\n")[-1] for t in (winning, losing)))
 
+    @property
+    def chest_cells(self) -> int:
+        return (2 * self.chest_edge + 1) ** 2
+
     def moves_of(self, scenario: Scenario) -> str:
         letters = {key: letter for letter, key in self.keys.items()}
         return "".join(letters[typed] for typed in scenario.inputs)
