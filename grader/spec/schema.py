@@ -83,7 +83,7 @@ _LIMITS: dict[str, Shape] = {
     "draws": Number(1, 10**9, "Random draws.", whole=True),
     "memory_mb": Number(32, 16_384, "Memory.", whole=True),
     "threads": Number(1, 1024, "Threads.", whole=True),
-    "file_mb": Number(1, 1024, "The size of a file that the program writes.", whole=True),
+    "file_mb": Number(1, 1024, "All that a game writes to files.", whole=True),
     "wall_seconds": Number(1, 3600, "Time on the clock, after which the work is not graded."),
 }
 
