@@ -70,7 +70,15 @@ def test_the_worked_on_file_is_taken_over_an_untouched_starter(tmp_path):
     (record,) = records_in(tmp_path / "out")
     assert record["language"] == "python"
     assert record["score"] > 0
-    assert "treasure_hunt.py was taken" in " ".join(record["notes"])
+    assert not record["review"]
+
+
+def test_of_two_possible_answers_the_better_is_taken_and_named(tmp_path):
+    folder_with(folder_with(tmp_path / "kim", NO_ABS), CAVE, "treasure_final.py")
+    run_command("check-mine", "kim", "--out", "out", cwd=tmp_path)
+    (record,) = records_in(tmp_path / "out")
+    assert (record["entry"], record["score"]) == ("treasure_final.py", 10)
+    assert "treasure_final.py was taken" in record["review"][0]
 
 
 def test_without_a_jdk_python_is_graded_and_java_is_not(tmp_path):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
+from grader.decoding import decode
 from grader.languages.base import Entry
 from grader.languages.registry import find_entries
 from grader.spec.model import Spec
@@ -37,6 +38,9 @@ def candidates(submission: Submission, spec: Spec, others: Sequence[Spec] = ()) 
         return any(_score(entry, submission, other) > max(scores[entry.path], _SURE - 1) for other in others)
 
     own = [entry for entry in entries if not answers_another(entry)]
+    worked_on = [entry for entry in own if not _is_untouched_starter(entry, submission, spec)]
+    if any(scores[entry.path] >= _SURE for entry in worked_on):
+        own = worked_on
     likely = [entry for entry in own if scores[entry.path] >= _SURE]
     ranked = sorted(
         _runnable_or_all(likely or own),
@@ -48,6 +52,14 @@ def candidates(submission: Submission, spec: Spec, others: Sequence[Spec] = ()) 
         ),
     )
     return ranked[:_MOST_RIVALS]
+
+
+def _is_untouched_starter(entry: Entry, submission: Submission, spec: Spec) -> bool:
+    starter = spec.template / entry.language / PurePosixPath(entry.path).name if spec.template else None
+    try:
+        return starter is not None and decode(starter.read_bytes()) == submission.sources[entry.path]
+    except (OSError, ValueError):
+        return False
 
 
 def _runnable_or_all(entries: list[Entry]) -> list[Entry]:

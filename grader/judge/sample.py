@@ -47,6 +47,7 @@ def compare(
         if line and wanted is None
     }
     slips: list[Slip] = []
+    own_words: set[str] = set()
     turn_ends = [*(read.at for read in game.reads[opening:]), len(game.output)]
     for number, alignment in enumerate(alignments):
         is_last = number == len(expected_turns) - 1
@@ -54,7 +55,13 @@ def compare(
             alignment.pop()  # a goodbye costs nothing
         stopped_early = number == len(actual_turns) - 1 and (not is_last or game.broke)
         found = _slips_of_turn(alignment, turn_ends[number], known_lines, chatter, number == 0, stopped_early)
-        slips += found
+        # Its own version of a line is no extra line, even where the sample has none.
+        for slip in found:
+            words = letters(slip.difference.actual or "")
+            if slip.kind == "wording" and not slip.near and words:
+                own_words.add(words)
+            if slip.kind != "extra-output" or words not in own_words:
+                slips.append(slip)
     if len(actual_turns) < len(expected_turns) and not any(slip.kind == "logic" for slip in slips):
         following = next((line for turn in expected_turns[len(actual_turns) :] for line in turn), None)
         slips.append(Slip("logic", False, Difference(following, None), len(game.output)))

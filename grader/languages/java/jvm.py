@@ -1,6 +1,7 @@
 """The command line of a JVM that starts quickly and behaves alike on every machine."""
 
 import os
+import sys
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -40,9 +41,9 @@ def jvm_command(
             *flags,
             *_class_archive(jdk, main),
             f"-Xmx{limits.memory_mb}m",
-            f"-Djava.io.tmpdir={scratch}",
-            f"-Duser.home={scratch}",
-            *("-cp", str(helper / JAR), f"playgrade.host.{main}"),
+            f"-Djava.io.tmpdir={_readable(scratch, cwd)}",
+            f"-Duser.home={_readable(scratch, cwd)}",
+            *("-cp", _readable(helper / JAR, cwd), f"playgrade.host.{main}"),
         ],
         scratch=scratch,
         cwd=cwd,
@@ -87,3 +88,11 @@ def _files_of(jdk: Jdk) -> list[Path]:
     ]
     beside = [jdk.home.parent] if jdk.home.parent.name == "lib" else []
     return [jdk.home, *beside, *places, *(Path(path) for path in inside if os.path.islink(path))]
+
+
+def _readable(path: Path, cwd: Path) -> str:
+    """java.exe reads its arguments in the system's code page, which may lack a letter of the user's name."""
+    if sys.platform == "win32" and not str(path).isascii():
+        with suppress(ValueError):  # on another drive
+            return os.path.relpath(path, cwd)
+    return str(path)
