@@ -28,6 +28,8 @@ jobs:
       # The runners come with several JDKs, and the grader would take the newest.
       PLAYGRADE_JDK: ${{ matrix.java }}
     steps:
+      - name: Keep the test files' line ends
+        run: git config --global core.autocrlf false
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
@@ -46,4 +48,4 @@ jobs:
         shell: bash
         run: |
           python -m pip install -e ".[dev]"
-          python -m pytest -n auto
+          python -m pytest -n auto --dist loadfile

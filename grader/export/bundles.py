@@ -31,7 +31,7 @@ def for_github(spec: Spec, language: str | None, pass_mark: PassMark) -> Files:
         )
     mark = f"{pass_mark.amount:f}".rstrip("0").rstrip(".") + ("%" if pass_mark.is_percent else "")
     wheel = f"{SUPPORT_FOLDER}/{WHEEL_NAME}"
-    workflow = _rendered("grade.yml", support=SUPPORT_FOLDER, pass_mark=mark)
+    workflow = _rendered("grade.yml", wheel=wheel, pass_mark=mark)
     extras = {".github/workflows/grade.yml": workflow, ".gitignore": _rendered("gitignore")}
     return _workplace(spec, language, wheel, extras, pull_requests=True)
 

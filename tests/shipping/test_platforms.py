@@ -51,7 +51,7 @@ def image(installed):
     need_jdk()
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder, "autograder")
-        root.parent.chmod(0o755)
+        root.parent.chmod(0o1777)  # it is the temporary folder of `nobody` too
         run(installed / "grade-kit", "export", "gradescope", "treasure-hunt", "upload", cwd=folder)
         with zipfile.ZipFile(Path(folder, "upload/autograder.zip")) as upload:
             assert upload.getinfo("run_autograder").external_attr >> 16 & stat.S_IXUSR
@@ -71,7 +71,7 @@ def submit(image, files, env=None, status=0):
         shutil.rmtree(image / name, ignore_errors=True)
         (image / name).mkdir()
     write(image / "submission", files)
-    run(image / "run_autograder", cwd=image, env=env, status=status)
+    run(image / "run_autograder", cwd=image, env={"TMPDIR": image.parent, **(env or {})}, status=status)
     report = json.loads((image / "results/results.json").read_text(encoding="utf-8"))
     assert set(report) <= {"score", "output", "tests", "extra_data", *gradescope._AS_TEXT}
     assert report["output_format"] == report["test_output_format"] == "text"
