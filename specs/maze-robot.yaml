@@ -22,7 +22,7 @@ settings:
   fewer_blank_lines: 1  # how far the blank lines may be off, for stray line ends
   more_blank_lines: 3
   smart_percent: 70     # of a random walk's moves, the most that a smart robot may need
-  long_walk: 1100       # one robot is kept from the exit for this many moves, to see that it goes on
+  long_walk: 1100       # one robot is kept from the exit for this many moves (more in a hard maze); 0 for none
   # A student's own menu and closing line are read by these words.
   dumb_words: [dumb, random, stupid, normal, regular, basic, simple, original, standard, plain, naive, silly, dum, ordinary, classic, easy, slow]
   smart_words: [smart, smarter, intelligent, clever, memory, remember, remembers, brain, genius, bonus, extra credit, advanced, improved, better, ai, wise, follower, fast, faster]

@@ -332,6 +332,12 @@ loops by recursion:
     '    print("The robot escaped!")': "        turn(moves)\n    turn(0)"
   fails: [runs]
   findings: [crash]
+gives up after 1500 moves in a hard maze:
+  edits:
+    "!= ESCAPE:": "!= ESCAPE and moves < 1500:"
+    "SIZE = len": "LAYOUT[1:9] = ['+        +', '++++++++ +', '+        +', '+ ++++++++'] * 2\nLAYOUT[9] = '+E++++++++'\nSIZE = len"
+  fails: [escape]
+  findings: [ends-early]
 
 # method
 method has another name: {edits: {random_move: move_robot}, fails: [method], findings: [method-missing]}

@@ -85,7 +85,11 @@ class Tally:
         if ratio <= self._share and evidence >= (8 if habit >= _SURE else 18):
             return True
         if spent:
-            return habit >= _SURE and ratio - 2 * error <= self._share and evidence >= 4
+            # Doubt goes to the student, and a robot that only lacks proof gets as long again to give it.
+            may_be_fast = habit >= _SURE and ratio - 1.5 * error <= self._share
+            if not may_be_fast or evidence >= 4:
+                return may_be_fast
+            return None if games < _MOST_GAMES and self._frames < 2 * _MOST_FRAMES else False
         aimless = habit < 3.5 and sum(self._moves) >= _MOVES_TO_SHOW_A_HABIT
         return False if ratio > self._share and (aimless or ratio - 4 * error > self._share) else None
 

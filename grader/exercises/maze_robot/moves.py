@@ -6,7 +6,7 @@ from dataclasses import replace
 from grader.api import numbers_in
 from grader.exercises.maze_robot.faults import FALLTHROUGH, STRING_IDENTITY, Fault
 from grader.exercises.maze_robot.grid import Grid
-from grader.exercises.maze_robot.maze import DIRECTIONS, Place, Step, apart, moved, named, step_between
+from grader.exercises.maze_robot.maze import DIRECTIONS, Place, apart, moved, named, step_between
 from grader.exercises.maze_robot.walk import Absence, Walk
 
 MOVES = ("moves",)
@@ -22,9 +22,14 @@ def has_moved(walks: Sequence[Walk]) -> bool:
 def move_faults(walks: Sequence[Walk]) -> Iterator[Fault]:
     bad_steps = [fault for walk in walks for fault in _bad_steps(walk)]
     # A wall test that never holds, as with `==` on strings, lets the robot through on every side.
-    sides = {_last_step(fault) for fault in bad_steps if fault.finding == "through-walls"}
+    sides = {
+        step_between(start, end)
+        for fault in bad_steps
+        for _, start, end in fault.walk.steps()
+        if end in fault.walk.maze.walls and start not in fault.walk.maze.walls
+    }
     for fault in bad_steps:
-        is_blind = fault.finding == "through-walls" and len(sides) > 2
+        is_blind = fault.finding == "through-walls" and sides >= DIRECTIONS.keys()
         yield replace(fault, causes=STRING_IDENTITY) if is_blind else fault
     yield from _index_errors(walks)
     yield from strayed(walks)
@@ -72,11 +77,6 @@ def _bad_step(walk: Walk, index: int, start: Place, end: Place) -> Fault | None:
         return None
     causes = () if finding == "off-grid" else FALLTHROUGH
     return Fault(finding, MOVES, walk, index, values, pictured=True, wrong_step=True, causes=causes)
-
-
-def _last_step(fault: Fault) -> Step | None:
-    steps = (step_between(start, end) for index, start, end in fault.walk.steps() if index == fault.frame)
-    return next(steps, None)
 
 
 def _index_errors(walks: Sequence[Walk]) -> Iterator[Fault]:

@@ -19,6 +19,7 @@ _FRAMES_FOR_A_TOUR = 5000
 _FRAMES_FOR_A_WAY_OUT = 20_000
 _OTHER_BEGINNINGS = 60
 _MOST_HANGS = 30
+_LONGEST_WALK = 5100
 _UNSTEERED_FRAMES = (3000, 6000, 25_000, 25_000)
 
 
@@ -118,10 +119,13 @@ class _Tour:
             return
         if _keeps_hanging(self._player):
             return
+        if frames:
+            usual = max(self._maze.random_walk.values(), default=0)
+            frames = max(frames, min(int(2 * usual), _LONGEST_WALK))
         route = self._routes.to_and_fro(frames) if self._steerable and self._routes.joinable else None
         if route and max(walk.length for walk in self._player.walks) < frames:
             self._player.play([self._player.plan(route.frames, route.draws)])
-        for _ in range(4):
+        for _ in range(3):
             longest = max(self._player.walks, key=lambda walk: walk.length)
             if longest.length >= frames or longest.ending in (Ending.EARLY, Ending.BROKE):
                 return
