@@ -134,6 +134,9 @@ class Verdict:
         logic = next((slip for slip in slips if slip.kind == "logic"), None)
         if because:
             self.fail(check, because)
+            # The lines of an ending that went wrong belong to that finding.
+            ending = game.reads[-1].at if game.reads else 0
+            slips = [slip for slip in slips if slip.kind != "extra-output" or slip.upto <= ending]
         elif logic and game.broke:
             self.fail_broken(check, game)
         elif logic:
