@@ -68,6 +68,19 @@ def compare(
     return slips
 
 
+def without_wrong_ending(slips: Sequence[Slip], game: Game) -> list[Slip]:
+    """The lines of an ending that went wrong are no extra output. Debug lines come earlier, or again and again."""
+    last_turn = game.reads[-1].at if game.reads else 0
+    extras = [letters(slip.difference.actual or "") for slip in slips if slip.kind == "extra-output"]
+    return [
+        slip
+        for slip in slips
+        if slip.kind != "extra-output"
+        or slip.upto <= last_turn
+        or extras.count(letters(slip.difference.actual or "")) > 1
+    ]
+
+
 def _texts(text: str) -> list[str]:
     return [line for line in text.split("\n") if line.strip()]
 

@@ -8,7 +8,7 @@ from grader.errors import UserError
 from grader.judge import breakage
 from grader.judge.lines import letters
 from grader.judge.proof import proof_of
-from grader.judge.sample import compare
+from grader.judge.sample import compare, without_wrong_ending
 from grader.play.game import End, Game
 from grader.play.program import Fact
 from grader.result import Cause, CheckResult, Difference, Finding, Picture
@@ -134,9 +134,7 @@ class Verdict:
         logic = next((slip for slip in slips if slip.kind == "logic"), None)
         if because:
             self.fail(check, because)
-            # The lines of an ending that went wrong belong to that finding.
-            ending = game.reads[-1].at if game.reads else 0
-            slips = [slip for slip in slips if slip.kind != "extra-output" or slip.upto <= ending]
+            slips = without_wrong_ending(slips, game)
         elif logic and game.broke:
             self.fail_broken(check, game)
         elif logic:
