@@ -60,6 +60,7 @@ WAITS = {
     },
     "python": {
         "sleep": "print('a'); time.sleep(1.5); print('b')",
+        "kept in a class": "class Clock: wait = time.sleep\nprint('a'); Clock().wait(1.5); print('b')",
         "Event": "print('a'); threading.Event().wait(1.5); print('b')",
         "queue": "import queue; print('a')\ntry: queue.Queue().get(timeout=1.5)\nexcept queue.Empty: print('b')",
         "busy": "print('a'); t = time.time()\nwhile time.time() < t + 1.5: pass\nprint('b')",
@@ -79,6 +80,7 @@ READS = {
     },
     "python": {
         "input": "print(input()); print(input())",
+        "kept in a class": "class Keys: read = input\nprint(Keys().read()); print(Keys().read())",
         "readline": "for _ in 'ab': sys.stdout.write(sys.stdin.readline())",
         "descriptors": "for _ in 'ab': os.write(1, os.read(0, 100))",
         "device": "for _ in 'ab': print(open('/dev/stdin').readline(), end='')",

@@ -9,7 +9,7 @@ from grader.errors import NotGraded
 from grader.languages.java import jdk
 from grader.plan import Plan
 from grader.play.game import End
-from tests.engine_support import opened
+from tests.engine_support import menu, opened, play
 from tests.support import need_jdk
 
 # Loops, guarded calls and watched methods, in every awkward place. The verifier checks all that a host loads.
@@ -118,6 +118,14 @@ def test_what_an_older_jdk_lacks_is_not_the_students_fault(source, needed):
     need_jdk(17, exactly=True)
     with pytest.raises(NotGraded, match=needed), opened(source, "java", jdk="17"):
         pass
+
+
+def test_a_window_is_not_graded_but_a_mistake_with_a_colour_is_a_crash():
+    cases = {"colour": "new java.awt.Color(300, 0, 0);", "window": 'javax.swing.JOptionPane.showInputDialog("?");'}
+    with opened(menu("java", cases), "java") as program:
+        assert play(program, "colour").error.kind == "java.lang.IllegalArgumentException"
+        with pytest.raises(NotGraded, match="window"):
+            play(program, "window")
 
 
 @pytest.fixture

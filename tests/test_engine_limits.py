@@ -1,9 +1,12 @@
 """A game that hangs or takes too much is ended and named, and the next one is played as usual."""
 
+import time
+
 import pytest
 
 from grader.plan import Plan
 from grader.play.game import End
+from grader.play.meter import Meter
 from tests.engine_support import LANGUAGES, by_language, menu, opened, play
 
 SMALL = {
@@ -103,6 +106,17 @@ def test_after_a_hang_later_hangs_get_far_less():
     with opened(source, "python", limits={"loops": 1_000_000}) as program:
         lengths = [len(game.output) for game in program.play_all([Plan()] * 20)]
     assert (lengths[0], lengths[1], lengths[-1]) == (10_000, 100, 10)
+
+
+def test_a_grader_that_lags_behind_its_host_blames_the_right_game(monkeypatch):
+    def lagging(meter, pid, check=Meter.check):
+        time.sleep(0.2)
+        check(meter, pid)
+
+    monkeypatch.setattr(Meter, "check", lagging)
+    with hog("python", "file in parts") as program:
+        games = program.play_all([Plan(("fine",)), Plan(("file in parts",))])
+    assert [game.limit for game in games] == ["", "file"]
 
 
 def test_an_honest_game_is_not_caught_by_a_shrunken_limit():

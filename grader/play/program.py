@@ -84,7 +84,7 @@ class Program:
         self._command = build.command
         self._cost = {True: 0.0, False: 0.0}  # of the scored games, and of the others
         self._received = 0
-        self._batch = _LARGEST_BATCH
+        self._batch = self._largest_batch = _LARGEST_BATCH
 
     def play(self, plan: Plan, reply: Reply | None = None) -> Game:
         """Play one game. Once `plan.inputs` run out, `reply` sees the game so far and types on, or gives None."""
@@ -127,14 +127,18 @@ class Program:
         except Overrun as overrun:
             self._restart(plans[len(games)])
             self._reset_files()
-            games.append(self._counted(Game(plans[len(games)], End.LIMIT, limit=overrun.limit)))
+            self._largest_batch = 1
+            # The host runs ahead of its replies, so a later game may be to blame: that is seen by playing singly.
+            # CPU time is counted only while one reply is awaited, and is too slow to use up twice.
+            if overrun.limit == "cpu" or len(games) == len(plans) - 1:
+                games.append(self._counted(Game(plans[len(games)], End.LIMIT, limit=overrun.limit)))
         except ProcessLost as lost:
             self._stop_host()
             raise HostFault(f"The program could not be played: {lost}") from lost
         except BaseException:
             self._stop_host()  # its next reply would belong to this request
             raise
-        self._batch = len(games) if len(games) < len(plans) else min(2 * self._batch, _LARGEST_BATCH)
+        self._batch = min(max(len(games), 1) if len(games) < len(plans) else 2 * self._batch, self._largest_batch)
         return games
 
     def _host(self) -> Channel:

@@ -23,10 +23,24 @@ final class Failures implements Thread.UncaughtExceptionHandler {
         if (thrown instanceof OutOfMemoryError) {
             game.overLimit(message.contains("thread") ? "threads" : "memory", thrown.getStackTrace());
         } else {
-            String kind = Wire.quote(thrown.getClass().getName());
+            String kind = Wire.quote(wantsWindow(thrown) ? "java.awt.HeadlessException" : thrown.getClass().getName());
             String error = ",\"error\":{\"kind\":" + kind + ",\"message\":" + Wire.quote(message) + "}";
             game.finish("crashed", error + frames(thrown.getStackTrace()));
         }
+    }
+
+    /** With no screen and no fonts, the toolkit fails in many ways before it gets to saying so. */
+    private static boolean wantsWindow(Throwable thrown) {
+        for (StackTraceElement frame : thrown.getStackTrace()) {
+            String name = frame.getClassName();
+            if ("java.desktop".equals(frame.getModuleName()) && (name.startsWith("javax.swing.") || name.startsWith("sun."))) {
+                return true;
+            }
+            if (StudentLoader.NAME.equals(frame.getClassLoaderName())) {
+                break;
+            }
+        }
+        return false;
     }
 
     static String frames(StackTraceElement[] stack) {

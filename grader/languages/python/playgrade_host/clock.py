@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 import time
 
-from .game import Game
+from .game import Game, replace_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ def install() -> None:
         replacements[name] = _defaulting_to_now(getattr(time, name))
     strftime = time.strftime
     replacements["strftime"] = lambda pattern, when=None: strftime(pattern, when or time.localtime())
-    vars(time).update(replacements)
+    replace_in(time, **replacements)
 
     wait = threading.Event.wait
 

@@ -7,7 +7,7 @@ import io
 import os
 import sys
 
-from .game import Game
+from .game import Game, replace_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,9 +65,10 @@ def install() -> None:
         Game.current.show(data)
         return len(data)
 
-    vars(builtins).update(input=_input, exit=_exit, quit=_exit, open=open_)
-    vars(io).update(open=open_)
-    vars(os).update(
+    replace_in(builtins, input=_input, exit=_exit, quit=_exit, open=open_)
+    replace_in(io, open=open_)
+    replace_in(
+        os,
         read=read,
         write=write,
         _exit=_exit_at_once,

@@ -39,6 +39,11 @@ def stack_of(frame: FrameType | None) -> list[tuple[str, int]]:
     return frames
 
 
+def replace_in(module: object, **functions: Any) -> None:
+    """Like the built-in functions that they replace, these don't become methods when a class keeps one."""
+    vars(module).update({name: staticmethod(function) for name, function in functions.items()})
+
+
 class Game:
     current: Game
 

@@ -47,6 +47,7 @@ class Runner:
     def __init__(self, memory_mb: int, most_threads: int) -> None:
         self._memory_mb = memory_mb
         self._most_threads = most_threads
+        self._threads_started = 0
         self._blocked_at: set[tuple[Any, ...]] = set()
         self._left_at: set[tuple[Any, ...]] = set()
         self._abandoned: set[int] = set()
@@ -89,6 +90,7 @@ class Runner:
             Game.current.has_threads = True
             if len(self._frames_in_play()) >= self._most_threads:
                 Game.current.over_limit("threads")
+            self._threads_started += 1
             self._limit_memory()
             return start(*arguments)
 
@@ -97,8 +99,8 @@ class Runner:
     def _limit_memory(self) -> None:
         """Called before any thread starts. Elsewhere than on Linux, the grader watches the memory from outside."""
         if sys.platform == "linux":
-            # Stacks count as data, though little of them is ever touched.
-            most = (self._memory_mb + _RUNTIME_MB + _STACK_MB * (_thread._count() + 2)) * 2**20
+            # Stacks count as data, though little of them is ever touched, and an ended thread may keep its own.
+            most = (self._memory_mb + _RUNTIME_MB + _STACK_MB * (_thread._count() + self._threads_started + 2)) * 2**20
             ceiling = resource.getrlimit(resource.RLIMIT_DATA)[1]
             resource.setrlimit(resource.RLIMIT_DATA, (most if ceiling < 0 else min(most, ceiling), ceiling))
 
