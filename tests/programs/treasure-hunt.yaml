@@ -576,6 +576,20 @@ half-a-match-at-the-start:
   keeps: [runs, sample-win, sample-lose, chest, distance, moves, lose]
   diagnosis: win-one-axis
 
+redrawn-behind-a-wrong-distance:
+  about: a new chest on every move, which a distance measured from the start does not show
+  fails: [sample-win, sample-lose, chest, distance]
+  keeps: [runs, moves, lose]
+  diagnosis: chest-redrawn
+  also: [distance-from-origin]
+
+own-words-unheeded:
+  about: own words; R moves up, and the game goes on after a loss
+  fails: [sample-win, sample-lose, moves, lose]
+  keeps: [runs, chest, distance, win]
+  diagnosis: keeps-playing
+  also: [move-wrong, wording, extra-output]
+
 sign-only-if-needed:
   about: correct; the sign is drawn only for a size above 0, so the number of draws varies
   fails: []

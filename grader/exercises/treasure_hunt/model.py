@@ -13,7 +13,7 @@ from grader.exercises.treasure_hunt.table import Walk, World
 
 # What it costs to believe in each fault. The cheapest story that explains the games is taken.
 _KNOWN_FAULT = 1.0
-_LOOSE_WIN = 1.05
+_WRONG_WIN = 1.05
 _UNKNOWN_FORMULA = 2.0
 _ODD_ENDINGS = 2.5
 _FARTHEST_CHEST = 400
@@ -217,10 +217,10 @@ def _ranked(
 def _cost_of_wins(seen: _Seen, chests: Sequence[Cell], model: Model) -> float:
     if not seen.wins:
         allowed = [chest for chest in chests if reach(chest) <= model.rules.chest_edge]
-        return _KNOWN_FAULT if allowed and seen.passed.issuperset(allowed) else 0
+        return _WRONG_WIN if allowed and seen.passed.issuperset(allowed) else 0
     tests = (_HALF_MATCHES[0], model.formula.is_zero)
     is_usual = any(all(test(cell, chest) for cell in seen.wins) for test in tests for chest in chests)
-    return _LOOSE_WIN if is_usual else _ODD_ENDINGS
+    return _WRONG_WIN if is_usual else _ODD_ENDINGS
 
 
 def _cost_of_edges(passed: set[Cell], lost: set[Cell], edge: int) -> float:

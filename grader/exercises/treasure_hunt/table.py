@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
 
 from grader.api import End, Game, Plan, Program, Verdict, decline, opening_answers
 from grader.exercises.treasure_hunt.reading import Line, Reader, Turn
 from grader.exercises.treasure_hunt.rules import Rules
 
 _MOST_FAREWELL_QUESTIONS = 3
-_STEPS_OF_CHATTER = 4
 
 
 @dataclass(frozen=True)
@@ -158,16 +158,12 @@ def _chatter_of(games: Sequence[Sequence[Turn]]) -> frozenset[str]:
         # The assignment's own ending has to come twice running: the chest may be one step away.
         if not line.sure or line in turns[2].remarks
     )
-    on_the_way = {
-        (line.shape, step)
-        for turns in games
-        for step, turn in enumerate(turns[:-1])
-        for line in turn.remarks
-        if not line.sure
-    }
-    steps = Counter(shape for shape, _ in on_the_way)
-    return frozenset(
-        shape
-        for shape in (*after_first_move, *steps)
-        if 2 * after_first_move[shape] > len(games) or steps[shape] >= _STEPS_OF_CHATTER or (shape, 0) in on_the_way
-    )
+    chatter = {shape for shape, count in after_first_move.items() if 2 * count > len(games)}
+    for turns in games:
+        # An ending that is not heeded may stay on for many turns, but a walk meets it anew only twice.
+        onsets = Counter(
+            line.shape for before, turn in pairwise(turns) for line in turn.remarks if line not in before.remarks
+        )
+        own_words = [line for turn in turns for line in turn.remarks if not line.sure]
+        chatter |= {line.shape for line in own_words if onsets[line.shape] > 2 or line in turns[0].remarks}
+    return frozenset(chatter)
