@@ -112,12 +112,12 @@ findings:
     diagnosis: false
   steps-not-shown:
     title: The steps are not shown
-    message: With N = {limit}, no line shows a step that the mouse took.
+    message: With N = {limit}, no line shows which way a step went, or where it led.
     hint: Each turn of your loop should print one line. Compare with the handout's sample runs.
     diagnosis: false
   move-wrong:
     title: A step moves the mouse to the wrong cell
-    message: "Step {step} is shown as {move}, and goes from {before} to {after}."
+    message: "Step {step}{move} takes the mouse from {before} to {after}."
     hint: For each of the four directions, say which of x and y should change, and which way. Then read what your code does, and when it prints.
   not-random:
     title: The steps are not drawn at random
@@ -195,6 +195,6 @@ findings:
     diagnosis: false
   bad-limit:
     title: A limit that makes no sense
-    message: The program crashes or hangs when N is {typed}.
+    message: The program crashes or hangs when it is given {typed} for N.
     hint: That is not part of the assignment and costs nothing, but can you make it ask again?
     diagnosis: false

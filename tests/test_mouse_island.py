@@ -67,6 +67,7 @@ SLIPS = {
     "always also stuck": (STUCK, STUCK.replace("else", "if True"), "sample bridges water", "wrong-ending"),
     "also stuck on step N": (STUCK, STUCK.replace("else", "if steps == max_steps"), "limit", "wrong-ending"),
     "never says stuck": (STUCK, STUCK.replace("else", "elif False"), "sample limit", "ending-missing"),
+    "only the numbers": (SHOW, "{steps}", "sample steps random bridges water", "steps-not-shown"),
     "round brackets": (SHOW, "{steps}: {letter} ({x},{y})", "sample", "wording"),
     "no line ends": ('[{x},{y}]")', '[{x},{y}]", end=" ")', "sample", "wording"),
 }
@@ -161,10 +162,15 @@ def test_a_finding_shows_the_walk_up_to_the_wrong_step():
     assert finding.proof.pieces[-1].text.rstrip().endswith(f"fell into the water after {len(path) - 1} steps.")
 
 
+def test_a_proof_of_a_walk_that_goes_on_ends_with_a_whole_line():
+    (finding,) = grade_slip("no corners").findings
+    assert finding.proof.pieces[-1].text.rstrip().endswith("]")
+
+
 def test_a_crash_on_a_word_for_n_is_only_noted():
     result = grade(ROOT / "examples" / "submissions" / "mouse-correct")
     assert result.score == 10
-    assert "when N is ten" in result.notes[0]
+    assert 'given "ten" for N' in result.notes[0]
 
 
 def test_a_walk_can_be_arranged():

@@ -70,6 +70,7 @@ own-words-several-lines:
   fails: [sample]
   keeps: [runs, steps, random, bridges, water, limit]
   diagnosis: wording
+  also: [extra-output]
 
 own-words-no-positions:
   about: right logic; a sentence of its own for each direction, and no position until the end
@@ -170,3 +171,154 @@ does-not-compile:
   keeps: []
   diagnosis: compile-error
 
+refuses-zero:
+  about: calls N = 0 invalid
+  fails: [limit]
+  keeps: [runs, sample, steps, random, bridges, water]
+
+either-axis-escapes:
+  about: or for and in the bridge test, so every walk escapes on its first step
+  fails: [sample, bridges]
+  keeps: [runs, steps, random]
+
+fifth-value-stays:
+  about: nextInt(5), and the fifth value is a step called null that goes nowhere
+  fails: [steps]
+  keeps: [runs, sample, bridges, water, limit]
+  diagnosis: move-wrong
+
+new-draw-in-each-test:
+  about: draws again in every elif, so the shares are 25, 19, 14 and 42%
+  fails: [random]
+  keeps: [runs, sample, steps, bridges, water, limit]
+
+letter-drawn-apart:
+  about: one draw moves the mouse and another picks the letter that is shown
+  fails: [sample, steps]
+  keeps: [runs, random, bridges, water, limit]
+  diagnosis: move-wrong
+
+map-after-each-step:
+  about: right logic; draws the island after each step, shows a step 0 and sums up at the end
+  fails: [sample]
+  keeps: [runs, steps, random, bridges, water, limit]
+  diagnosis: extra-output
+
+summary-after-ending:
+  about: correct; sums the walk up after its ending, and asks "Continue?" without asking for N again
+  fails: []
+
+menu-first:
+  about: correct; the game is behind a menu, which comes back after each game
+  fails: []
+
+name-after-n:
+  about: correct; asks two questions after N, and draws from os.urandom
+  fails: []
+
+enter-for-each-step:
+  about: right logic; waits for Enter before every step
+  fails: [sample]
+  keeps: [runs, steps, random, bridges, water, limit]
+  also: [wording]
+
+own-generator:
+  about: correct; a generator of its own, seeded from the clock
+  fails: []
+
+no-breaks-at-all:
+  about: no case of the switch has a break
+  fails: [sample, steps]
+  keeps: [runs, limit]
+  diagnosis: switch-fallthrough
+  also: [direction-missing, move-wrong]
+
+prints-in-each-case:
+  about: each case prints its own step, and the case for L runs on into U
+  fails: [sample, steps]
+  keeps: [runs, bridges, water]
+  diagnosis: switch-fallthrough
+  also: [move-wrong]
+
+position-never-kept:
+  about: x =+ 1 for x += 1, so the mouse never gets past the next cell
+  fails: [sample, steps]
+  keeps: [runs, random, limit]
+  diagnosis: move-wrong
+
+counter-never-rises:
+  about: never adds to its counter, so only a bridge or the water stops it
+  fails: [sample, steps, limit]
+  keeps: [runs, random, bridges, water]
+  also: [keeps-playing]
+
+walks-forever:
+  about: or for and in the loop's condition, and the endings come only after it
+  fails: [runs, sample, bridges, water, limit]
+  keeps: [steps, random]
+  diagnosis: endless-loop
+  also: [keeps-playing]
+
+spins-after-the-last-step:
+  about: loops in silence once the steps run out
+  fails: [runs, sample, limit]
+  keeps: [steps, random, bridges, water]
+  diagnosis: endless-loop
+
+flags-without-break:
+  about: remembers a bridge or the water, but takes all N steps before it says so
+  fails: [sample, bridges, water]
+  keeps: [runs, steps, random, limit]
+  diagnosis: keeps-playing
+
+stops-at-the-shore:
+  about: the loop ends on the shore, and anything but a bridge is then called water, even inland
+  fails: [sample, water, limit]
+  keeps: [runs, steps, random, bridges]
+  diagnosis: edge-early
+  also: [wrong-ending]
+
+short-array:
+  about: keeps its steps in an array of 100
+  fails: [runs]
+  keeps: [sample, steps, random, bridges, water]
+  diagnosis: crash
+
+crash-in-water-prints-late:
+  about: prints only at the end, and looks the cell up in a dictionary that has no water
+  fails: [runs, sample, water]
+  keeps: [steps, random, bridges, limit]
+  diagnosis: crash
+
+deals-four-cards:
+  about: deals a shuffled deck of the four directions before it shuffles again
+  fails: [random]
+  keeps: [runs, steps, limit]
+  diagnosis: not-random
+
+diagonal-steps:
+  about: own words; changes x and y by -1, 0 or 1 each, so steps can be diagonal
+  fails: [sample, steps]
+  keeps: [runs, bridges, water, limit]
+  diagnosis: move-wrong
+  also: [wording]
+
+kept-from-the-water:
+  about: a step into the water is taken back, so the mouse never falls
+  fails: [sample, water]
+  keeps: [runs, random, bridges, limit]
+  also: [move-wrong]
+
+only-the-ending:
+  about: shows no steps, only the ending
+  fails: [runs, sample, steps]
+
+shuffles-a-long-list:
+  about: correct; shuffles one list of 20 letters for every step, all in advance
+  fails: []
+
+grid-too-small:
+  about: marks each cell in an array before it prints the step, and the array has no room for the left and bottom water
+  fails: [runs, water]
+  keeps: [sample, steps, random, bridges, limit]
+  diagnosis: crash

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from grader.api import End
 from grader.exercises.mouse_island.endings import Ending, Phrasebook
 from grader.exercises.mouse_island.island import DIRECTIONS, Cell, Fate, Island, plus
 from grader.exercises.mouse_island.moves import Gait
@@ -29,10 +30,12 @@ def give_accounts(island: Island, vocabulary: Vocabulary, gait: Gait, walks: Seq
     """Follows the printed positions, unless the steps' letters explain more of the endings."""
 
     def along(path_of: Callable[[Walk], list[Cell]]) -> list[Account]:
-        paths = {walk: path_of(walk) for walk in walks}
+        paths = {walk: path_of(walk) for walk in walks if walk.game.end is not End.SKIPPED}
         phrasebook = Phrasebook(vocabulary, island, paths)
         accounts = [Account(walk, path, phrasebook.endings(walk)) for walk, path in paths.items()]
         _mend_order(island, accounts)
+        for account in accounts:
+            _follow_course(island, account)
         return accounts
 
     def explained(accounts: list[Account]) -> int:
@@ -46,6 +49,15 @@ def give_accounts(island: Island, vocabulary: Vocabulary, gait: Gait, walks: Seq
     if all(account.path == gait.named_path(account.walk) for account in shown):
         return shown
     return max(shown, along(gait.named_path), key=explained)
+
+
+def _follow_course(island: Island, account: Account) -> None:
+    """A program may break before it shows the step to a bridge or into the water. That still prevents the ending."""
+    walk = account.walk
+    if walk.game.broke and not account.endings and walk.course[: account.taken + 1] == account.path:
+        step, fate = island.first_end(walk.course, walk.limit) or (0, Fate.STUCK)
+        if fate is not Fate.STUCK and step > account.taken:
+            account.path = walk.course[: step + 1]
 
 
 def _mend_order(island: Island, accounts: Sequence[Account]) -> None:

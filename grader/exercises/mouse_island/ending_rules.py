@@ -82,6 +82,7 @@ class EndingRules:
         self._right = {moment.cell for moment in self._midway if moment.is_right}
         self._faulty = {moment.due for moment in self._midway if not moment.is_right}
         self._stops_anywhere = any(moment.due is None and not moment.said for moment in self._midway)
+        self._ever_ends = any(account.walk.game.end is End.FINISHED or account.endings for account in accounts)
         self._noticed = {moment.cell for moment in self._moments if moment.due in moment.fates}
 
     def held(self) -> set[str]:
@@ -93,7 +94,7 @@ class EndingRules:
             yield moment.fault(_LIMIT, "keeps-playing", moment.step + 1, sequel=sequel)
         overruns = []
         for moment in self._moments:
-            if moment.is_right:
+            if moment.is_right or (moment.account.walk.game.end is End.CUT and not (moment.said or moment.goes_on)):
                 continue
             if moment.is_false_alarm:
                 yield from self._false_alarm(moment)
@@ -102,7 +103,7 @@ class EndingRules:
             elif moment.at_limit:
                 if moment.cell in self._right or moment.due not in self._faulty:
                     yield self._mishandled(moment, _LIMIT)
-            elif moment.goes_on and not moment.said:
+            elif moment.goes_on and not moment.said and self._ever_ends:
                 overruns.append(moment)
             else:
                 yield self._mishandled(moment, moment.due.value)

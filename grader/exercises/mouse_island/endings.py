@@ -171,4 +171,6 @@ class Phrasebook:
         if ending.line.shape in self._vocabulary.official:
             return ending.line.numbers
         closing = [each.line for each in remarks[:_MOST_REMARKS_A_STEP] if not self._uses[each.line.shape].passing]
-        return tuple(counts_in(ending.line.text) or [count for line in closing for count in counts_in(line.text)])
+        # "Steps to the right: 3" is no total.
+        others = [count for line in closing if not line.letters for count in counts_in(line.text)]
+        return tuple(counts_in(ending.line.text) or others)

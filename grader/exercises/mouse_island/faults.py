@@ -48,7 +48,7 @@ def report(verdict: Verdict, island: Island, faults: list[Fault]) -> None:
             fault.finding,
             walk.game,
             values={"limit": walk.limit, "step": fault.step, **fault.values},
-            upto=max([walk.steps[last - 1].end if last else 0, *said]) if cut else None,
+            upto=max([walk.line_end(min(last, len(walk.steps))), *said]) if cut else None,
             picture=picture(island, fault.account.path[: last + 1], fault.step or None),
             setting=setting(walk),
             causes=_CAUSES.get(fault.finding, ()),

@@ -24,6 +24,7 @@ BRACKETED = re.compile(r"[\[({<]\s*-?\d+(?:\.0)?\s*(?:[,; ]|\]\[)\s*-?\d+(?:\.0)
 
 _LINES_A_STEP = 40
 _MOST_SHAPES = 40
+_ENOUGH_STEPS = 8
 _PLACES = (*range(8), -1)
 """The last is for a trail of directions that grows by one each step."""
 _Y_FIRST = re.compile(r"\by\s*[:=]\s*-?\d+\W+x\s*[:=]", re.IGNORECASE)
@@ -49,7 +50,9 @@ class Form:
     def __init__(self, tokeniser: Tokeniser, probes: Sequence[Played]) -> None:
         self.tokeniser = tokeniser
         self._limits = [probe.limit for probe in probes]
-        self._probes = [[line for _, line in self.lines(probe)][:400] for probe in probes]
+        self._probes = [
+            [line for _, line in islice(self.lines(probe), probe.limit * _LINES_A_STEP)] for probe in probes
+        ]
         self.has_trail = any(len(line.letters) > 1 for lines in self._probes for line in lines)
         self.main = self.number = self.letter = self.cell = None
         families = self._families()
@@ -59,11 +62,20 @@ class Form:
             self.letter = self._best(in_step, _as_letter)
             self.cell = self._best(in_step, _as_cell)
             self.number = self._best(in_step, _as_number)
+        self.numbers_count_turns = self._numbers_count_turns()
         self.slots = [slot for slot in (self.main, self.number, self.letter, self.cell) if slot]
 
     def lines(self, played: Played) -> Iterator[tuple[int, Line]]:
         most = (played.limit + STEPS_PAST_LIMIT) * _LINES_A_STEP
         return islice(self.tokeniser.lines(played.game.output, played.start), most)
+
+    def _numbers_count_turns(self) -> bool:
+        """Whether some numbers come twice, and yet there are N different ones."""
+        if self.number is None:
+            return False
+        columns = [[number_on(line, self.number.place) for line in row] for row in self._rows(self.number.family)]
+        right = fmean(len(set(column)) == limit for column, limit in zip(columns, self._limits, strict=True))
+        return right > 0.7 and any(len(set(column)) < len(column) for column in columns)
 
     def _families(self) -> list[Family]:
         """Each line that may be a step, and the groups of lines that take turns, as one for each direction would."""
@@ -76,7 +88,10 @@ class Form:
         if not repeated and not self.has_trail:
             # Every walk may have ended on its first step.
             repeated = [shape for shape in directions if NUMBER in shape and len(directions[shape]) > 1]
-        partial = {shape for shape in repeated if self._fit(frozenset([shape])) < 0.7}
+        # Lines that always come together do not take turns, however early the walks end.
+        paces = {shape: tuple(map(len, self._rows(frozenset([shape])))) for shape in repeated}
+        lone = [shape for shape in repeated if list(paces.values()).count(paces[shape]) == 1]
+        partial = {shape for shape in lone if self._fit(frozenset([shape])) < 0.7}
         rare = {shape for shape in directions if not all(shape in count for count in counts)}
         groups = [
             {shape for shape in shapes if size in (None, shape.count(NUMBER))}
@@ -118,7 +133,7 @@ class Form:
         """The place that scores highest, and above 0. The earlier family wins a tie."""
         best, found = 0.0, None
         for family in families:
-            rows = [row for row in self._rows(family) if row]
+            rows = [row[:_ENOUGH_STEPS] for row in self._rows(family) if row]
             for place in _PLACES if rows else ():
                 if (merit := score(rows, place)) > best:
                     best, found = merit, Slot(family, place, self._skip(family))

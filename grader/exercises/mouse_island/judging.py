@@ -27,8 +27,8 @@ _SHORT_PROOF = 12
 
 def referee(program: Program, spec: Spec, verdict: Verdict) -> None:
     island, player = Island.of(spec.settings), _player(program, spec)
-    if not any(walk.steps for walk in player.probes):
-        _judge_stepless(player, verdict)
+    if not any(step.letter or step.cell for walk in player.probes for step in walk.steps):
+        _judge_stepless(island, player, verdict)
         return
     free = player.roam(fairness.WALKS, fairness.LIMIT)
     gait = Gait(player.walks)
@@ -76,7 +76,11 @@ def _player(program: Program, spec: Spec) -> Player:
     return Player(program, tokeniser, vocabulary, safe_steps=min(spec.settings["edge"] - 1, 6))
 
 
-def _judge_stepless(player: Player, verdict: Verdict) -> None:
+def _judge_stepless(island: Island, player: Player, verdict: Verdict) -> None:
+    """With no direction and no position to go by, only the short walks can be judged, and only by their length."""
+    rules = EndingRules(island, give_accounts(island, player.vocabulary, Gait(player.probes), player.probes))
+    if not any(rules.faults()):
+        verdict.hold(*rules.held())
     walk = player.probes[0]
     if walk.game.broke:
         verdict.fail_broken(["sample", "steps"], walk.game)
@@ -95,7 +99,7 @@ def _judge_fairness(
             finding,
             walk.game,
             values=values,
-            upto=walk.steps[:_SHORT_PROOF][-1].end,
+            upto=walk.line_end(min(len(walk.steps), _SHORT_PROOF)),
             picture=picture(island, gait.shown_path(walk)),
             setting="This is how one of those runs began.",
             causes=("switch-fallthrough",),
@@ -103,5 +107,5 @@ def _judge_fairness(
 
 
 def _try_bad_limits(player: Player, verdict: Verdict) -> None:
-    if broken := [text for text in ("-3", "ten") if player.try_typing(text).broke]:
+    if broken := [f'"{text}"' for text in ("-3", "ten") if player.try_typing(text).broke]:
         verdict.note("bad-limit", typed=" or ".join(broken))

@@ -12,6 +12,9 @@ from grader.exercises.mouse_island.reading import Walk
 Block = tuple[float, ...]
 """The draws of one step."""
 
+_MOST_DRAWS = 4000
+_WIDEST = 100
+
 
 class Layout(Protocol):
     def blocks(self, walk: Walk) -> list[Block]:
@@ -35,7 +38,7 @@ class Regular:
     """How many more steps than N are drawn in advance."""
 
     def blocks(self, walk: Walk) -> list[Block]:
-        values = walk.game.drawn(min(len(walk.game.draws), 4000))
+        values = walk.game.drawn(min(len(walk.game.draws), _MOST_DRAWS))
         places = (self._places(step, walk.limit) for step in range(len(walk.steps)))
         return [tuple(values[at] for at in each) for each in places if min(each) >= 0 and max(each) < len(values)]
 
@@ -59,8 +62,9 @@ class AsPrinted:
     """A step's draws are those since the step before it was printed, however many: it may draw again."""
 
     def blocks(self, walk: Walk) -> list[Block]:
-        values, places = walk.game.drawn(), [draw.at for draw in walk.game.draws]
+        places = [draw.at for draw in walk.game.draws[:_MOST_DRAWS]]
         cuts = [0, *(bisect_left(places, step.end) for step in walk.steps)]
+        values = walk.game.drawn(cuts[-1])
         return [values[start:end] for start, end in pairwise(cuts)]
 
     def draws(self, blocks: Sequence[Block], limit: int) -> tuple[float, ...]:
@@ -79,7 +83,8 @@ def likely_layouts(probes: Sequence[Walk]) -> Iterator[Layout]:
     longest = max(walk.limit for walk in probes)
     long = [len(walk.game.draws) for walk in probes if walk.limit == longest]
     short = [len(walk.game.draws) for walk in probes if walk.limit < longest]
-    width = max(round(fmean(long) - fmean(short)), 1)
+    width = round(fmean(long) - fmean(short))
+    width = width if 0 < width <= _WIDEST else 1
     spare = max(long) - width * longest
     yield Regular(width)
     yield AsPrinted()

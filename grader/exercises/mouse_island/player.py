@@ -39,6 +39,7 @@ class Player:
         self.vocabulary = vocabulary
         self._asks_more = False
         self._free = 0
+        self._bytes_a_step = 0
         self.opening = self._find_opening()
         orders = (Order(safe_steps - seed % 2, noise(seed, 80), seed) for seed in range(_PROBES))
         probes = self._play(orders)
@@ -46,6 +47,9 @@ class Player:
         self.probes = [read_walk(self.form, probe) for probe in probes]
         self.walks = list(self.probes)
         """Every walk so far."""
+        if any(walk.game.limit == "output" for walk in self.probes):
+            # It has been shown to print without end, so later games need not run to the limit on output.
+            self._bytes_a_step = 4 * max((walk.steps[0].end for walk in self.probes if walk.steps), default=0)
         self.surplus = Counter(len(walk.steps) - walk.limit for walk in self.probes).most_common(1)[0][0]
         """How many more steps than N it tends to show."""
 
@@ -65,6 +69,10 @@ class Player:
     def try_typing(self, text: str) -> Game:
         """A game with something for N that the assignment does not allow."""
         return self.program.play(Plan((*self.opening, text), noise(0, 80), cut_after=20_000, scored=False))
+
+    def _plan(self, order: Order) -> Plan:
+        cut_after = self._bytes_a_step * (order.limit + 30) or None
+        return Plan((*self.opening, str(order.limit)), order.draws, order.seed, order.keep_seeds, cut_after)
 
     def _play(self, orders: Iterable[Order]) -> list[Played]:
         orders = list(orders)

@@ -47,6 +47,13 @@ class Walk:
     limit: int
     steps: list[Step] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
+    course: list[Cell] = field(default_factory=list)
+    """The path along which it was steered, where that is certain."""
+
+    def line_end(self, step: int) -> int:
+        """How much had been printed by the end of that step's line."""
+        end = self.steps[step - 1].end if step else 0
+        return end + len(self.game.output[end : end + 80].partition("\n")[0])
 
 
 def read_walk(form: Form, played: Played) -> Walk:
@@ -75,7 +82,19 @@ def read_walk(form: Form, played: Played) -> Walk:
         end = max(row[slot.skip + index][0] for slot in form.slots if slot.skip + index < len(row := rows[slot.family]))
         number, letter = fact(form.number, index, number_on), fact(form.letter, index, letter_on)
         walk.steps.append(Step(number, letter, fact(form.cell, index, cell_on), end))
-    return walk
+    return _merged(walk) if form.numbers_count_turns else walk
+
+
+def _merged(walk: Walk) -> Walk:
+    """Lines that share a number are one step, as when a case of a switch runs on into the next."""
+    steps: list[Step] = []
+    counts = [0]
+    for step in walk.steps:
+        if steps and step.number is not None and step.number == steps[-1].number:
+            step = step._replace(letter=steps.pop().letter)
+        steps.append(step)
+        counts.append(len(steps))
+    return Walk(walk.game, walk.limit, steps, [remark._replace(after=counts[remark.after]) for remark in walk.remarks])
 
 
 def _parted(form: Form, played: Played, shapes: set[Shape]) -> Iterator[tuple[int, Line]]:

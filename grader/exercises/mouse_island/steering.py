@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import NamedTuple
 
+from grader.exercises.mouse_island.island import LETTERS, trace
 from grader.exercises.mouse_island.layouts import AsPrinted, Block, Layout, OneByOne, likely_layouts
 from grader.exercises.mouse_island.moves import Gait, Move
 from grader.exercises.mouse_island.player import Order, Player, noise
@@ -174,3 +175,5 @@ class Steering:
                 self._reached.update({wanted[:length]: script[:length] for length in range(1, min(kept, 40) + 1)})
         if kept >= min(attempt.route.needed, len(moves)):
             attempt.walk = attempt.walk or walk
+            if self._patience == _TRIES_A_ROUND and all(move.shown in LETTERS for move in wanted):
+                walk.course = trace(move.shown for move in wanted)

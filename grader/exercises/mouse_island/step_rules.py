@@ -23,7 +23,7 @@ def _move(account: Account, names: dict[str, str]) -> Fault | None:
         if shift not in LETTERS or (step.letter and shift != DIRECTIONS[step.letter]):
             shown = [START, *(each.cell or START for each in account.walk.steps)]
             values = {
-                "move": f"going {names[step.letter]}" if step.letter else "one move",
+                "move": f", shown as {names[step.letter]}," if step.letter else "",
                 "before": written(before),
                 "after": written(step.cell),
             }

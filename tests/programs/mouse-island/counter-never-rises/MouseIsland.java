@@ -1,0 +1,24 @@
+import java.util.Scanner;
+
+public class MouseIsland {
+    public static void main(String[] args) {
+        System.out.println("Welcome to Mouse Island!");
+        System.out.print("Maximum number of steps: ");
+        int n = new Scanner(System.in).nextInt();
+        int x = 0, y = 0, i = 1;
+        while (i <= n) {
+            int d = (int) (Math.random() * 4);
+            if (d == 0) x++; else if (d == 1) x--; else if (d == 2) y++; else y--;
+            System.out.println("Step " + i + ": " + "RLUD".charAt(d) + " [" + x + "," + y + "]");
+            if (Math.abs(x) > 7 || Math.abs(y) > 7) {
+                System.out.println("The mouse fell into the water after " + i + " steps.");
+                return;
+            }
+            if (x % 7 == 0 && y % 7 == 0 && (x != 0 || y != 0)) {
+                System.out.println("The mouse escaped over a bridge after " + i + " steps.");
+                return;
+            }
+        }
+        System.out.println("The mouse is stuck on the island after " + n + " steps.");
+    }
+}
