@@ -64,8 +64,8 @@ def _class_archive(jdk: Jdk, main: str) -> list[str]:
         import tempfile
 
         with suppress(OSError, subprocess.TimeoutExpired), tempfile.TemporaryDirectory(dir=helper) as work:
-            rehearsal = ("-cp", helper / JAR, "playgrade.host.Rehearsal", main)
-            command = [jdk.tool("java"), *_FLAGS, "-Xmx256m", "-XX:ArchiveClassesAtExit=draft", *rehearsal]
+            rehearsal = ("-cp", str(helper / JAR), "playgrade.host.Rehearsal", main)
+            command = [str(jdk.tool("java")), *_FLAGS, "-Xmx256m", "-XX:ArchiveClassesAtExit=draft", *rehearsal]
             done = subprocess.run(
                 command, cwd=work, env=tool_environment(), capture_output=True, timeout=300, check=False
             )

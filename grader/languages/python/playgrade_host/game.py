@@ -18,6 +18,7 @@ _MASK = 2**64 - 1
 _KEPT_AFTER_LIMIT = 32_768
 _MOST_PAUSES = 200_000
 _POLLS_IN_A_WAIT = 5
+_STRIDE_MILLIS = 50
 
 
 class Stop(BaseException):
@@ -78,7 +79,7 @@ class Game:
         self.cpu_used = 0
         self.elapsed_millis = 0.0
         self._polls = 0
-        self._polls_in_a_row = 0
+        self._polled_millis = 0
         self._last_poll_at = -1
         self._ending = allocate_lock()
         self.stdout = io.TextIOWrapper(io.BufferedWriter(_Screen(self)), "utf-8", "replace", "\n")
@@ -160,11 +161,13 @@ class Game:
         """Each look at the clock takes a millisecond, so a loop that watches it is a pause too."""
         at = self.flush()
         self._polls += 1
-        self._polls_in_a_row = self._polls_in_a_row + 1 if at == self._last_poll_at else 0
-        self._last_poll_at = at
-        self.elapsed_millis += 1
-        if self._polls_in_a_row >= _POLLS_IN_A_WAIT:
-            self._record_pause(at, _POLLS_IN_A_WAIT if self._polls_in_a_row == _POLLS_IN_A_WAIT else 1)
+        waited = self._polled_millis if at == self._last_poll_at else -1
+        # A long wait moves in strides. It stops on each round figure and just after it, for both < and <=.
+        step = (-waited % _STRIDE_MILLIS or 1) if waited >= _POLLS_IN_A_WAIT else 1
+        self._polled_millis, self._last_poll_at = waited + step, at
+        self.elapsed_millis += step
+        if self._polled_millis >= _POLLS_IN_A_WAIT:
+            self._record_pause(at, step if waited >= _POLLS_IN_A_WAIT else _POLLS_IN_A_WAIT)
         jitter = mix(self.clock_start, self._polls) % 1_000_000
         return (self.clock_start + int(self.elapsed_millis)) * 1_000_000 + jitter
 
