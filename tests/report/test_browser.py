@@ -12,6 +12,8 @@ from grader.result import Identity
 from tests.report.samples import CLASS, EDGE, FAILING, NOT_GRADED, OVERRIDDEN, PERFECT, SOURCE, saying
 from tests.support import run_command
 
+# Only a hang should time out, however busy the machine is.
+PATIENCE_MS = 180_000
 SCRIPT = "\"'></title></pre></svg><script>window.ran=1</script><img src=x onerror=window.ran=1>"
 
 
@@ -21,6 +23,7 @@ def browser():
     if not chromium:
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up("the browser tests need `chromium` on the PATH (Debian: apt install chromium)")
+    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
 
@@ -37,6 +40,7 @@ def visit(browser, tmp_path):
             write_student_page(tmp_path, subject)
         contexts.append(browser.new_context(offline=True, **options))
         page = contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda message: faults.append(message.text))
         page.on("request", lambda request: request.is_navigation_request() or faults.append(request.url))
@@ -115,6 +119,7 @@ def test_a_graded_submission_of_html_and_script_stays_text(browser, tmp_path):
         (tmp_path / "class" / student / "treasure_hunt.py").write_text(source, encoding="utf-8")
     assert run_command("grade", "class", "--exercise", "treasure-hunt", cwd=tmp_path).returncode == 0
     with browser.new_page(bypass_csp=True) as page:
+        page.set_default_timeout(PATIENCE_MS)
         page.goto((tmp_path / "reports" / "index.html").as_uri())
         assert page.evaluate("window.ran") is None
         page.locator(".roster").get_by_role("link", name=name).click()
