@@ -26,7 +26,7 @@ def test_a_branch_is_red_and_then_green(export, installed, tmp_path):
     level, place, message = job.annotations[0]
     assert (level, place["file"]) == ("error", "TreasureHunt.java")
     assert wrong["TreasureHunt.java"].decode().splitlines()[int(place["line"])].lstrip().startswith("case")
-    assert "break" in message
+    assert "Likely cause" in message
 
     commit(repository, files_in(CAVE / "java"))
     job = run_pull_request(repository, WORKFLOW, tmp_path / "runner", installed)
