@@ -10,6 +10,7 @@ from typing import Any
 from grader import __version__
 from grader.errors import NotGraded, UserError
 from grader.grading.options import DEFAULT_SEED, Options
+from grader.memory import collect_garbage_rarely
 from grader.report.text import plain
 
 INTERRUPTED = 130
@@ -80,6 +81,7 @@ def say(message: str) -> None:
 
 def run_command(command: str, action: Callable[[], int]) -> int:
     """The exit status, with one clear message in place of a traceback."""
+    collect_garbage_rarely()
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")

@@ -16,6 +16,8 @@ from multiprocessing.connection import wait
 from pathlib import Path
 from typing import Any, TypeVar
 
+from grader.memory import collect_garbage_rarely
+
 Key = TypeVar("Key")
 Value = TypeVar("Value")
 
@@ -92,6 +94,7 @@ class Workers:
 
 
 def _start_worker(stop: Any, scratch: str) -> None:
+    collect_garbage_rarely()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, args=(stop, scratch), daemon=True).start()
     os.environ["PLAYGRADE_SCRATCH"] = scratch

@@ -43,6 +43,8 @@ class Budget:
         full = self._full[what]
         if what == "output" and plan.cut_after is not None:
             return max(full, plan.cut_after + 1)
+        if plan.scored and not self._hits:
+            return full
         hits = self._hits_of(what, plan)
         # Each game that passes one of these was most likely in a loop with a slow body, which needs fewer turns.
         slow = sum(self._hits_of(sign, plan) for sign in _SLOW_LOOP_SIGNS) if what == "loops" else 0

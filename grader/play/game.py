@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from grader.plan import Plan
@@ -84,8 +85,8 @@ class Game:
     @cached_property
     def turns(self) -> list[str]:
         """The output before the first typed line, and after each one."""
-        cuts = [0, *(read.at for read in self.reads), len(self.output)]
-        return [self.output[cuts[index] : cuts[index + 1]] for index in range(len(cuts) - 1)]
+        cuts = [0, *[read.at for read in self.reads], len(self.output)]
+        return [self.output[start:end] for start, end in pairwise(cuts)]
 
     def drawn(self, count: int | None = None) -> tuple[float, ...]:
         """The values of the first `count` draws. As a plan's `draws`, they repeat the game that far."""

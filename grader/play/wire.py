@@ -1,8 +1,9 @@
 """A plan as the hosts read it, and a host's reply as a Game."""
 
 import math
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from itertools import repeat
+from typing import Any, TypeVar
 
 from grader.plan import Plan
 from grader.play.budget import Budget
@@ -12,6 +13,7 @@ from grader.play.game import Call, Draw, End, Game, Pause, Read
 from grader.play.screen import as_shown, is_plain, steadied
 from grader.result import Location, ProgramError
 
+_Event = TypeVar("_Event", Read, Draw, Pause)
 _CLOCK_EPOCH_MILLIS = 1_700_000_000_000
 _CLOCK_SPREAD_MILLIS = 10**11
 
@@ -52,9 +54,9 @@ def read_game(
         plan=plan,
         end=End(header["end"]),
         output=output,
-        reads=list(map(Read, reads[::2], plan.inputs, reads[1::2])),
-        draws=list(map(Draw, draws[::2], draws[1::2])),
-        pauses=list(map(Pause, pauses[::2], pauses[1::2])),
+        reads=_events(Read, reads[::2], plan.inputs, reads[1::2]),
+        draws=_events(Draw, draws[::2], draws[1::2]),
+        pauses=_events(Pause, pauses[::2], pauses[1::2]),
         calls=[Call(**call) for call in calls],
         seeds=header.get("seeds", ()),
         error=_error(header["error"], frames, scratch) if "error" in header else None,
@@ -62,6 +64,11 @@ def read_game(
         stopped_at=frames[0] if frames else None,
         stream=stream,
     )
+
+
+def _events(kind: type[_Event], *columns: Sequence[object]) -> list[_Event]:
+    """A named tuple's own constructor runs in Python, and a maze has thousands of them."""
+    return list(map(tuple.__new__, repeat(kind), zip(*columns, strict=False)))
 
 
 def _error(error: Mapping[str, Any], frames: tuple[Location, ...], scratch: str) -> ProgramError:

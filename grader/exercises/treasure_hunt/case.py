@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from grader.api import Cell, Difference, Verdict
@@ -18,7 +19,7 @@ class Case:
     chests: Sequence[Cell]
     """Where the chest may be. Usually that is one cell."""
 
-    @property
+    @cached_property
     def chest(self) -> Cell | None:
         return self.chests[0] if len(self.chests) == 1 else None
 

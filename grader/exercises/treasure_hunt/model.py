@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, permutations, product
 
 from grader.api import Cell
@@ -52,29 +52,17 @@ class Model:
     def goes_anywhere(self) -> bool:
         return len(set(self.steps.values())) > 1
 
-    def path(self, walk: Walk) -> list[Cell]:
+    def path(self, walk: Walk) -> Sequence[Cell]:
         return path_of(walk.moves, self.steps, self.assigning)
 
-    def readings(self, walk: Walk) -> Iterator[tuple[list[Cell], int, float]]:
-        """The distances shown while the game was rightly under way."""
-        path = self.path(walk)
-        for step, turn in enumerate(walk.turns):
-            if reach(path[step]) > self.rules.edge or step in walk.announced:
-                return
-            if turn.distance is not None:
-                yield path, step, turn.distance
-
-    def by_distance(self, walks: Sequence[Walk]) -> Sequence[Cell]:
-        """The chests that agree with every distance shown."""
-        chests: Sequence[Cell] | None = None
+    def by_distance(self, walks: Sequence[Walk], until: int | None = None) -> Sequence[Cell]:
+        """The chests that agree with every distance shown while the game was rightly under way."""
+        chests: tuple[Cell, ...] | None = None
         for walk in walks if self.formula is not UNKNOWN else ():
-            for path, step, distance in self.readings(walk):
-                if chests is None and step == 0:
-                    chests = _at_distance(self.formula, distance, self.rules.edge)
-                else:
-                    chests = self.formula.fitting(chests or _cells(self.rules.edge), path, step, distance)
-                if not chests:
-                    return ()
+            distances = walk.distances if until is None else walk.distances[: until + 1]
+            chests = _narrowed(chests, self.formula, self.path(walk), distances, self.rules.edge)
+            if chests == ():
+                return ()
         return _cells(self.rules.edge) if chests is None else chests
 
     def locate(self, walks: Sequence[Walk]) -> Sequence[Cell]:
@@ -130,7 +118,27 @@ def _cells(edge: int) -> tuple[Cell, ...]:
     return tuple(product(range(-2 * edge - 2, 2 * edge + 3), repeat=2))  # type: ignore[arg-type]
 
 
-@cache
+@lru_cache(maxsize=4096)  # a class's games are much alike
+def _narrowed(
+    known: tuple[Cell, ...] | None, formula: Formula, path: Sequence[Cell], distances: Sequence[float | None], edge: int
+) -> tuple[Cell, ...] | None:
+    """None stands for a chest of which nothing is known."""
+    chests: Sequence[Cell] | None = known
+    for step, distance in enumerate(distances):
+        if reach(path[step]) > edge:
+            break
+        if distance is None:
+            continue
+        if chests is None and step == 0:
+            chests = _at_distance(formula, distance, edge)
+        else:
+            chests = formula.fitting(chests or _cells(edge), path, step, distance)
+        if not chests:
+            return ()
+    return None if chests is None else tuple(chests)
+
+
+@lru_cache(maxsize=512)
 def _at_distance(formula: Formula, distance: float, edge: int) -> Sequence[Cell]:
     if formula is MANHATTAN and distance == int(distance) and 0 <= distance <= _FARTHEST_CHEST:
         far = int(distance)

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from itertools import cycle
 
 from grader.api import Cell
@@ -56,6 +57,7 @@ def route(
     return None
 
 
+@lru_cache(maxsize=256)
 def tour(chest: Cell, edge: int) -> str:
     """Over every other cell of the cave, and only then onto the chest."""
     moves, here = "", ORIGIN

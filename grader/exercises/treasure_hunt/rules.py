@@ -1,8 +1,9 @@
 """The game as the spec describes it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from grader.api import Cell, Scenario, Spec, UserError
 
@@ -17,20 +18,27 @@ def manhattan(first: Cell, second: Cell) -> int:
     return abs(first[0] - second[0]) + abs(first[1] - second[1])
 
 
+@lru_cache(maxsize=4096)
 def reach(cell: Cell) -> int:
     """How far from the middle it lies along either axis."""
     return max(abs(cell[0]), abs(cell[1]))
 
 
-def path_of(moves: str, steps: Mapping[str, Cell] = STEPS, assigning: str = "") -> list[Cell]:
+def path_of(moves: str, steps: Mapping[str, Cell] = STEPS, assigning: str = "") -> Sequence[Cell]:
     """The moves in `assigning` set their coordinate, as `x =- 1` does, where they should change it."""
+    return _path_of(moves, tuple(steps.items()), assigning)
+
+
+@lru_cache(maxsize=2048)
+def _path_of(moves: str, step_items: tuple[tuple[str, Cell], ...], assigning: str) -> Sequence[Cell]:
+    steps = dict(step_items)
     x, y = ORIGIN
     path = [ORIGIN]
     for move in moves:
         dx, dy = steps[move]
         x, y = (dx or x, dy or y) if move in assigning else (x + dx, y + dy)
         path.append((x, y))
-    return path
+    return tuple(path)
 
 
 def straight_to(cell: Cell) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
 from grader.api import End, Game, Plan, Program, Verdict, decline, opening_answers
 from grader.exercises.treasure_hunt.reading import Line, Reader, Turn
@@ -13,8 +14,7 @@ from grader.exercises.treasure_hunt.rules import Rules
 _MOST_FAREWELL_QUESTIONS = 3
 
 
-@dataclass(frozen=True)
-class World:
+class World(NamedTuple):
     """Games in one world start alike, and so have the same chest."""
 
     draws: tuple[float, ...]
@@ -49,11 +49,17 @@ class Walk:
         return [line for line in remarks if line.shape not in self.chatter or (line.sure and self.closes_at(step))]
 
     @cached_property
+    def distances(self) -> tuple[float | None, ...]:
+        """Those shown before any ending."""
+        return tuple([turn.distance for turn in self.turns[: min(self.announced, default=None)]])
+
+    @cached_property
     def announced(self) -> dict[int, frozenset[str]]:
         """The endings named at each step at which the game closed, or seemed to announce one."""
         endings = {}
+        last = len(self.moves) if self.closed else None
         for step, turn in enumerate(self.turns):
-            closes = self.closes_at(step)
+            closes = step == last
             if turn.remarks or closes:
                 named = [line for line in self.remarks(step) if line.sure or (closes and line.ending)]
                 named = named or [line for line in self.remarks(step) if step and line.ending and not line.weak]
@@ -76,7 +82,7 @@ class Table:
 
     def plan(self, world: World, moves: str) -> Plan:
         draws = world.draws + world.draws[-self.redraws :] * len(moves) if self.redraws else world.draws
-        return Plan((*self.opening, *(self.rules.keys[move] for move in moves)), draws, world.seed, world.keep_seeds)
+        return Plan((*self.opening, *map(self.rules.keys.__getitem__, moves)), draws, world.seed, world.keep_seeds)
 
     def play(self, orders: Iterable[tuple[World, str]], keep: bool = True) -> list[Walk]:
         orders = list(orders)

@@ -30,10 +30,10 @@ def _repeats_last_distance(fault: Fault) -> bool:
 def _distance_faults(model: Model, cases: Sequence[Case], verdict: Verdict) -> Iterator[Fault]:
     for case in cases:
         walk = case.walk
-        for step, turn in enumerate(walk.turns):
-            if step in walk.announced or reach(case.path[step]) > model.rules.edge or case.path[step] == case.chest:
+        for step, turn in enumerate(walk.turns[: len(walk.distances)]):
+            if reach(case.path[step]) > model.rules.edge or case.path[step] == case.chest:
                 break
-            if step and turn.distance is not None:
+            if step == 1 and turn.distance is not None:
                 verdict.hold("distance")
             if turn.distance is None:
                 if step and not model.goes_anywhere:  # it asks again, having refused the move
@@ -62,8 +62,8 @@ def _first_impossible(model: Model, case: Case) -> int:
     right = replace(model, formula=MANHATTAN)
     if right.by_distance([case.walk]):
         return -1
-    beginnings = (replace(case.walk, turns=case.walk.turns[:length]) for length in range(1, len(case.path) + 1))
-    return next((step for step, beginning in enumerate(beginnings) if not right.by_distance([beginning])), -1)
+    steps = range(len(case.walk.distances))
+    return next(step for step in steps if not right.by_distance([case.walk], until=step))
 
 
 def unasked_moves(cases: Sequence[Case]) -> list[Fault]:
@@ -92,6 +92,8 @@ def move_faults(model: Model, cases: Sequence[Case], verdict: Verdict) -> Iterat
 def _moves_that_crash(cases: Sequence[Case]) -> Iterator[Fault]:
     """A letter that no game has survived."""
     broken = [case for case in cases if case.walk.game.broke and case.walk.moves]
+    if not broken:
+        return
     survived = {move for case in cases for move in case.walk.moves[: -1 if case.walk.game.broke else None]}
     for case in broken:
         if case.walk.moves[-1] not in survived:
