@@ -122,7 +122,7 @@ findings:
   not-random:
     title: The steps are not drawn at random
     message: "{evidence}"
-    hint: Every step needs a new random number that owes nothing to the steps or the runs before it. Where is yours drawn, and from what?
+    hint: Every step needs a new random number that owes nothing to the steps or the runs before it. Where is yours drawn, and does its generator get the same seed every time?
   direction-missing:
     title: The mouse never goes in some direction
     message: In {total} random steps, the mouse never went {missing}.
@@ -161,7 +161,7 @@ findings:
     diagnosis: false
   bridge-missing:
     title: A bridge is not recognised
-    message: "On step {step} the mouse reached the bridge at {cell}, and did not escape. Bridges that were missed: {missed}."
+    message: "On step {step} the mouse reached the bridge at {cell}, and did not escape.{others}"
     hint: Tick off each bridge of the handout's figure against your test, signs included.
   edge-late:
     title: The water starts too late
@@ -195,6 +195,6 @@ findings:
     diagnosis: false
   bad-limit:
     title: A limit that makes no sense
-    message: The program crashes or hangs when it is given {typed} for N.
+    message: The program {breaks} when {typed} is typed for N.
     hint: That is not part of the assignment and costs nothing, but can you make it ask again?
     diagnosis: false

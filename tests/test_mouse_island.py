@@ -62,6 +62,7 @@ SLIPS = {
     "swims on": (" and not is_water(x, y)", "", "sample water", "keeps-playing"),
     "one step more": (LIMIT, "steps <= max_steps and ", "sample limit", "limit-off-by-one"),
     "always one step": (LIMIT, "steps < max(max_steps, 1) and ", "limit", "limit-off-by-one"),
+    "asks again for 0": ("answer.isdecimal()", "answer.isdecimal() and int(answer)", "limit", "ending-missing"),
     "no limit": (LIMIT, "", "sample limit", "keeps-playing"),
     "at most 200": (LIMIT, "steps < min(max_steps, 200) and ", "limit", "stops-early"),
     "always also stuck": (STUCK, STUCK.replace("else", "if True"), "sample bridges water", "wrong-ending"),
@@ -170,7 +171,7 @@ def test_a_proof_of_a_walk_that_goes_on_ends_with_a_whole_line():
 def test_a_crash_on_a_word_for_n_is_only_noted():
     result = grade(ROOT / "examples" / "submissions" / "mouse-correct")
     assert result.score == 10
-    assert 'given "ten" for N' in result.notes[0]
+    assert "crashes when a word" in result.notes[0]
 
 
 def test_a_walk_can_be_arranged():

@@ -164,10 +164,11 @@ class EndingRules:
     def _past_bridges(self, overruns: Sequence[_Moment]) -> Iterator[Fault]:
         unnoticed = {moment.cell for moment in overruns} - self._noticed
         unnoticed -= {moment.cell for moment in overruns if self._is_announced_late(moment)}
-        missed = ", ".join(written(bridge) for bridge in self._island.bridges if bridge in unnoticed)
         for moment in overruns:
             if moment.cell in unnoticed:
-                yield moment.fault(Fate.ESCAPE.value, "bridge-missing", moment.step + 1, missed=missed)
+                rest = [written(cell) for cell in self._island.bridges if cell in unnoticed - {moment.cell}]
+                others = f" Nor did it at {', '.join(rest)}." if rest else ""
+                yield moment.fault(Fate.ESCAPE.value, "bridge-missing", moment.step + 1, others=others)
             else:
                 yield self._mishandled(moment, Fate.ESCAPE.value)
 

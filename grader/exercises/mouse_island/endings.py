@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
+from grader.api import End
 from grader.exercises.mouse_island.island import Cell, Fate, Island
 from grader.exercises.mouse_island.reading import Remark, Walk
 from grader.exercises.mouse_island.tokens import Line, Shape
@@ -78,6 +79,8 @@ class Phrasebook:
             remarks = [remark for remark in group if not self._is_opening(self._uses[remark.line.shape])]
             said = [(each, self._meanings[each.line.shape]) for each in remarks if each.line.shape in self._meanings]
             sure = [(remark, meaning) for remark, meaning in said if not meaning.doubt][:_MOST_REMARKS_A_STEP]
+            if walk.game.end is End.WAITING:
+                said = []  # it asks for N again, so a doubtful line is more likely a complaint or the prompt
             shapes: dict[Fate, Shape] = {}
             for remark, (fate, _) in sure or sorted(said, key=lambda each: each[1].doubt)[:1]:
                 # One ending may take several lines, but not the same line twice.

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from grader.api import Mark, Picture, Verdict
 from grader.exercises.mouse_island.accounts import Account
 from grader.exercises.mouse_island.island import START, Cell, Island, ring
-from grader.exercises.mouse_island.reading import Walk
 
 _CAUSES = {
     "move-wrong": ("switch-fallthrough", "string-identity"),
@@ -31,6 +30,11 @@ class Fault:
     """The last step of the proof, if that is a later one."""
 
     @property
+    def wrong_step(self) -> int | None:
+        """For a walk of the wrong length, the first step too many, if there is one."""
+        return self.account.walk.limit + 1 if self.finding in ("limit-off-by-one", "stops-early") else self.step
+
+    @property
     def last_step(self) -> int:
         until = self.step if self.until is None else self.until
         return self.account.taken if self.account.taken <= until + _STEPS_AFTER else until
@@ -49,14 +53,9 @@ def report(verdict: Verdict, island: Island, faults: list[Fault]) -> None:
             walk.game,
             values={"limit": walk.limit, "step": fault.step, **fault.values},
             upto=max([walk.line_end(min(last, len(walk.steps))), *said]) if cut else None,
-            picture=picture(island, fault.account.path[: last + 1], fault.step or None),
-            setting=setting(walk),
+            picture=picture(island, fault.account.path[: last + 1], fault.wrong_step),
             causes=_CAUSES.get(fault.finding, ()),
         )
-
-
-def setting(walk: Walk) -> str:
-    return f"The grader chose the random numbers, and with them the steps. N was {walk.limit}."
 
 
 def picture(island: Island, path: list[Cell], wrong_step: int | None = None) -> Picture:

@@ -23,9 +23,11 @@ from grader.exercises.mouse_island.vocabulary import Vocabulary
 _LARGEST_LIMIT = 10_000
 _WALKS_INSTEAD_OF_STEERING = 200
 _SHORT_PROOF = 12
+_SETTING = "The grader chose the random numbers, and with them the steps."
 
 
 def referee(program: Program, spec: Spec, verdict: Verdict) -> None:
+    verdict.describe = lambda game: _SETTING if game.draws else ""
     island, player = Island.of(spec.settings), _player(program, spec)
     if not any(step.letter or step.cell for walk in player.probes for step in walk.steps):
         _judge_stepless(island, player, verdict)
@@ -100,12 +102,13 @@ def _judge_fairness(
             walk.game,
             values=values,
             upto=walk.line_end(min(len(walk.steps), _SHORT_PROOF)),
-            picture=picture(island, gait.shown_path(walk)),
+            picture=picture(island, gait.shown_path(walk)[: _SHORT_PROOF + 1]),
             setting="This is how one of those runs began.",
             causes=("switch-fallthrough",),
         )
 
 
 def _try_bad_limits(player: Player, verdict: Verdict) -> None:
-    if broken := [f'"{text}"' for text in ("-3", "ten") if player.try_typing(text).broke]:
-        verdict.note("bad-limit", typed=" or ".join(broken))
+    for text, typed in (("-3", "-3"), ("ten", 'a word, such as "ten",')):
+        if (game := player.try_typing(text)).broke:
+            verdict.note("bad-limit", typed=typed, breaks="crashes" if game.end is End.CRASHED else "never stops")

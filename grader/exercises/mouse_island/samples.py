@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from grader.api import Scenario, Spec, Verdict, last_line
-from grader.exercises.mouse_island.faults import Fault, setting
+from grader.exercises.mouse_island.faults import Fault
 from grader.exercises.mouse_island.island import DIRECTIONS, LETTERS, Fate, Island
 from grader.exercises.mouse_island.moves import Gait
 from grader.exercises.mouse_island.player import Player
@@ -45,7 +45,6 @@ def judge_sample(sample: Sample, opening: int, faults: Sequence[Fault], verdict:
         game,
         because=because,
         opening=opening,
-        setting=setting(walk),
     )
 
 
