@@ -1,5 +1,6 @@
 """Laying a variant over the spec that it extends."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -21,6 +22,7 @@ _KINDS = {
 def lay_over(base: Fields, variant: Fields) -> Fields:
     """Change `base` as `variant` says, and return it."""
     if replacements := variant.get("replace"):
+        _check_replacements(replacements)
         _reword_all(base, lambda text: reword(text, replacements))
     if "referee" not in variant:
         _check_settings(base, variant)
@@ -65,6 +67,15 @@ def _checks(inherited: tuple[Fields, ...], changes: tuple[Fields, ...], same_ref
             check.pop("recorded", None)
         check.take(change)
     return tuple(checks.values())
+
+
+def _check_replacements(replacements: Fields) -> None:
+    """Caught later, these mistakes would be reported at a line of the inherited spec."""
+    for old, new in replacements.items():
+        place = replacements.at(old)
+        if re.findall("[«»\n]", old) != re.findall("[«»\n]", new):
+            raise place.error("The new words must keep the old ones' «, » and line breaks, and add none.")
+        check_placeholders(replacements, old, PLACEHOLDER.findall(old))
 
 
 def _reword_all(spec: Fields, change: Callable[[str], str]) -> None:

@@ -138,6 +138,8 @@ MISTAKES = {
     "mistyped finding": (CAVE + "findings:\n  crsh: {hint: x}\n", 3, "`crash`"),
     "mistyped value": (CAVE + "findings:\n  crash:\n    message: Oh, {eror}\n", 4, "`error`"),
     "mistyped setting in a rule": (CAVE + "checks:\n  - id: win\n    rule: In {edg}\n", 4, "`edge`"),
+    "quotes that mark typed text": (CAVE + "replace:\n  Treasure found!: «Oro»\n", 3, "add none"),
+    "new placeholder": (CAVE + "replace:\n  chest: a {box}\n", 3, "stands for nothing"),
     "mistyped phrase": (CAVE + "replace:\n  Treasure fuond!: x\n", 3, "`Treasure found!`"),
 }
 
