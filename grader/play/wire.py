@@ -1,6 +1,7 @@
 """A plan as the hosts read it, and a host's reply as a Game."""
 
 import math
+import struct
 from collections.abc import Mapping, Sequence
 from itertools import repeat
 from typing import Any, TypeVar
@@ -29,7 +30,7 @@ def plan_field(plan: Plan, stream: int, budget: Budget) -> str:
         *(budget.allowed(what, plan) for what in ("loops", "cpu", "output", "draws")),
     )
     typed = encode("\n".join(plan.inputs) + "\n") if plan.inputs else ""
-    draws = " ".join([repr(within_bounds(draw)) for draw in plan.draws])
+    draws = encode(struct.pack(f"{len(plan.draws)}d", *map(within_bounds, plan.draws)))
     return f"{' '.join(map(str, numbers))};{draws};{typed}"
 
 

@@ -1,5 +1,7 @@
 package playgrade.host;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -31,7 +33,7 @@ final class Game {
     private final long mostLoops;
     private final int mostOutput;
     private final int mostDraws;
-    private final String[] script;
+    private final ByteBuffer script;
     private final byte[] typed;
     private final Wire asked;
     private final Numbers reads = new Numbers();
@@ -62,7 +64,7 @@ final class Game {
         mostCpuMillis = Long.parseLong(numbers[7]);
         mostOutput = Integer.parseInt(numbers[8]);
         mostDraws = Integer.parseInt(numbers[9]);
-        script = parts[1].isEmpty() ? new String[0] : parts[1].split(" ");
+        script = ByteBuffer.wrap(Wire.bytes(parts[1])).order(ByteOrder.nativeOrder());
         typed = Wire.bytes(parts[2]);
         this.asked = asked;
     }
@@ -135,8 +137,8 @@ final class Game {
         if (index >= mostDraws) {
             throw overLimit("draws");
         }
-        if (index < script.length) {
-            return Double.parseDouble(script[index]);
+        if (script.hasRemaining()) {
+            return script.getDouble();
         }
         return Math.min(Math.max((mix(stream, index) >>> 11) * 0x1.0p-53, 1e-6), 1 - 1e-6);
     }

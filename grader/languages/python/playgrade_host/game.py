@@ -62,7 +62,7 @@ class Game:
             self.most_output,
             self.most_draws,
         ) = map(int, numbers.split())
-        self.script = [float(draw) for draw in draws.split()]
+        self.script = memoryview(binascii.a2b_base64(draws)).cast("d")
         self.lines = binascii.a2b_base64(typed).splitlines(keepends=True)[::-1]
         self.ask = ask
         self.asking = False
