@@ -49,9 +49,7 @@ def render(spec: Spec, source: Path, text: str) -> str:
     except Exception as error:  # A template's expressions can raise anything.
         lines = [at.lineno for at in traceback.extract_tb(error.__traceback__) if at.filename == "<template>"]
         where = f"{source}, line {lines[-1]}" if lines else source
-        raise UserError(
-            f"{where}: {error}. Correct the template, or give {spec.path} what it uses."
-        ) from error
+        raise UserError(f"{where}: {error}. Correct the template, or give {spec.path} what it uses.") from error
 
 
 def _rubric(spec: Spec) -> str:

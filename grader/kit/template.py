@@ -36,9 +36,7 @@ def starter_files(spec: Spec, language: str) -> dict[str, bytes]:
     """One language's starter, by path within the student's folder."""
     offered = starter_languages(spec)
     if spec.template is None or language not in offered:
-        way_out = (
-            f"Choose {' or '.join(offered)}." if offered else "Leave the language out to get the handout."
-        )
+        way_out = f"Choose {' or '.join(offered)}." if offered else "Leave the language out to get the handout."
         raise UserError(f"{spec.path}: {spec.title} has no starter in {language!r}. {way_out}")
     return {name: _content(spec, source) for name, source in _sources(spec.template / language).items()}
 
@@ -82,8 +80,7 @@ def _sources(folder: Path | None) -> dict[str, Path]:
         return {}
     # Sorting puts `name.j2` after `name`, so the template wins.
     return {
-        path.relative_to(folder).as_posix().removesuffix(TEMPLATE_SUFFIX): path
-        for path in sorted(_files_under(folder))
+        path.relative_to(folder).as_posix().removesuffix(TEMPLATE_SUFFIX): path for path in sorted(_files_under(folder))
     }
 
 
