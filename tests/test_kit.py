@@ -52,9 +52,7 @@ def handout(spec):
 @pytest.mark.parametrize("exercise", builtin_names())
 def test_rendered_copies_are_in_step(exercise):
     copies = runpy.run_path(str(ROOT / "scripts" / "render_handouts.py"))["rendered_copies"](exercise)
-    stale = [
-        path for path, content in copies.items() if path.read_bytes().splitlines() != content.splitlines()
-    ]
+    stale = [path for path, content in copies.items() if path.read_bytes().splitlines() != content.splitlines()]
     assert copies
     assert not stale, "run scripts/render_handouts.py"
 
