@@ -6,6 +6,8 @@ import java.util.Map;
 
 /** The process in which a Java submission's games run. */
 public final class Host {
+    private static final int UNWATCHED_MILLIS = 10;
+
     public static void main(String[] args) throws IOException, InterruptedException {
         serve(new Wire());
         Runtime.getRuntime().halt(0);
@@ -24,11 +26,16 @@ public final class Host {
         Watchdog watchdog = new Watchdog();
         LoadedProgram program = new LoadedProgram(Wire.text(setup[0]), classes);
         for (String[] request = wire.request(); request != null; request = wire.request()) {
-            for (int i = 1; i < request.length; i++) {
-                Game game = new Game(request[i], request[0].equals("ask") ? wire : null);
-                boolean fit = watchdog.run(game, new MainThread(game, program));
+            Batch batch = new Batch(request, wire);
+            for (Game first = batch.begin(); first != null; first = batch.begin()) {
+                Thread main = new MainThread(first, batch, program);
+                main.start();
+                main.join(UNWATCHED_MILLIS);
+                Game game = batch.watch();
+                boolean fit = watchdog.watch(game);
                 game.report(wire, fit ? "" : ",\"spent\":true");
                 if (!fit) {
+                    wire.flush();
                     return;
                 }
                 if (game.end.equals("crashed") || game.end.equals("limit") || Watchdog.hasStragglers()) {

@@ -6,17 +6,32 @@ final class MainThread extends Thread {
 
     private static final long STACK_BYTES = 4L << 20;
 
-    private final Game game;
+    private final Game first;
+    private final Batch batch;
     private final LoadedProgram program;
 
-    MainThread(Game game, LoadedProgram program) {
+    MainThread(Game first, Batch batch, LoadedProgram program) {
         super(STUDENTS, null, "main", STACK_BYTES);
-        this.game = game;
+        this.first = first;
+        this.batch = batch;
         this.program = program;
     }
 
     @Override
     public void run() {
+        for (Game game = first; game != null; game = leftNoTrace(game) ? batch.playOn() : null) {
+            play(game);
+        }
+    }
+
+    private boolean leftNoTrace(Game game) {
+        boolean clean = "finished".equals(game.end) || "waiting".equals(game.end) || "cut".equals(game.end);
+        boolean asNew = !isInterrupted() && getName().equals("main") && getPriority() == NORM_PRIORITY
+                && getUncaughtExceptionHandler() == STUDENTS;
+        return clean && asNew && !game.wrote && STUDENTS.activeCount() == 1 && !Watchdog.hasStragglers();
+    }
+
+    private void play(Game game) {
         try {
             Terminal.connect();
             program.run();

@@ -29,10 +29,7 @@ final class Watchdog {
     private final Set<String> idleAt = new HashSet<>();
 
     /** Whether the process is still fit to play another game. */
-    boolean run(Game game, Thread main) throws InterruptedException {
-        game.begin();
-        main.start();
-        main.join(POLL_MILLIS);
+    boolean watch(Game game) throws InterruptedException {
         int still = 0;
         int idle = 0;
         int polls = 0;

@@ -1,5 +1,6 @@
 package playgrade.host;
 
+import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -23,13 +24,15 @@ final class Wire {
 
     Wire(InputStream in, OutputStream out) throws IOException {
         requests = new BufferedReader(new InputStreamReader(in, StandardCharsets.ISO_8859_1));
-        replies = out;
+        replies = new BufferedOutputStream(out, 1 << 16);
         replies.write(utf8("playgrade-ready\n"));
+        flush();
         marker = requests.readLine();
     }
 
     /** Null once the grader has gone. */
     String[] request() {
+        flush();
         try {
             String line = requests.readLine();
             return line == null ? null : line.split("\t", -1);
@@ -47,6 +50,14 @@ final class Wire {
         System.arraycopy(body, 0, frame, sizes.length + header.length, bodySize);
         try {
             replies.write(frame);
+        } catch (IOException gone) {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+
+    void flush() {
+        try {
+            replies.flush();
         } catch (IOException gone) {
             Runtime.getRuntime().halt(0);
         }
