@@ -119,6 +119,9 @@ OTHERS = {
         "watched": "int[] cell = {1, 2}; move(cell, 5L, 0.5); move(cell, 1L, 0.5);",
         "order": 'say(Set.of("d", "a", "c", "b", "e") + " " + Map.of("z", 1, "y", 2, "x", 3).keySet());',
         "objects": 'say(new HashSet<>(Arrays.asList(Thread.State.values())) + " " + new int[0]);',
+        "thread": "Thread t = Thread.currentThread(); say(t.getName() + t.isInterrupted() + t.getPriority());"
+        'switch (line()) { case "a": t.setName("x"); break; case "b": t.interrupt(); break;'
+        'case "c": t.setPriority(1); }',
         "where": 'say(new File("x").getAbsolutePath());',
     },
     "python": {
@@ -133,6 +136,10 @@ OTHERS = {
         "watched": "cell = [1, 2]; move(cell, 5, 0.5); move(cell, 1, 0.5)",
         "order": "print({'d', 'a', 'c', 'b', 'e', 'up', 'down'})",
         "objects": "cells = [Cell() for _ in range(30)]; print([cells.index(c) for c in set(cells)], cells[0])",
+        "process seed": "random.seed(os.getpid()); print(random.randrange(1000))",
+        "wide": "print(random.getrandbits(400) % 4, random.randbytes(40)[0] % 4)",
+        "input misused": "input('Move', 1)",
+        "random misused": "random.random(-4, 4)",
         "where": "print(os.path.abspath('x'))",
         "typewriter": "for letter in '\\033[31mé\\033[0m!': print(letter, end=''); time.sleep(1)",
         "hashes": """
@@ -264,6 +271,31 @@ def test_another_host_over_plain_pipes_gives_the_same_transcripts(program, langu
 def test_a_colour_code_that_is_printed_a_letter_at_a_time_is_dropped_too(program):
     game = play(program("python"), "typewriter")
     assert (game.output, [pause.at for pause in game.pauses]) == ("é!", [0] * 5 + [1] * 5 + [2])
+
+
+def test_no_game_finds_the_thread_as_an_earlier_one_left_it(program):
+    games = program("java").play_all(Plan(("thread", change)) for change in "abc-" * 20)
+    assert {game.output for game in games} == {"mainfalse5\n"}
+
+
+def test_a_seed_from_the_process_id_is_not_constant(program):
+    assert not program("python").has_constant_seed(["process seed"])
+
+
+def test_the_low_bits_of_a_very_wide_draw_are_random_too(program):
+    games = program("python").play_all(Plan(("wide",), seed=seed) for seed in range(200))
+    assert len({game.output for game in games}) == 16
+
+
+@pytest.mark.parametrize(
+    ("name", "at_home"),
+    [
+        ("input misused", "input expected at most 1 argument, got 2"),
+        ("random misused", "Random.random() takes no arguments (2 given)"),
+    ],
+)
+def test_a_wrong_call_of_a_replaced_function_fails_as_it_does_at_home(program, name, at_home):
+    assert play(program("python"), name).error.message == at_home
 
 
 def test_set_of_and_map_of_keep_the_order_given(program):

@@ -20,7 +20,9 @@ _STANDARD_STREAMS = {0, 1, 2, "/dev/stdin", "/dev/stdout", "/dev/stderr"}
 WINDOW_ERROR = "the grader has no screen to open a window on"
 
 
-def _input(prompt: object = "") -> str:
+def _input(prompt: object = "", *unwanted: object) -> str:
+    if unwanted:
+        raise TypeError(f"input expected at most 1 argument, got {len(unwanted) + 1}")
     sys.stdout.write(str(prompt))
     line = sys.stdin.readline()
     if not line:

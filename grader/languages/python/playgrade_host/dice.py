@@ -6,7 +6,7 @@ import os
 import random
 from math import log, sqrt
 
-from .game import Game, mix
+from .game import Game, mix, replace_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +27,9 @@ class Dice(random.Random):
             if Game.current.keep_seeds:
                 self._own = real
 
-    def random(self) -> float:
+    def random(self, *unwanted: object) -> float:
+        if unwanted:
+            raise TypeError(f"Random.random() takes no arguments ({len(unwanted)} given)")
         return self._own.random() if self._own else Game.current.draw(0)
 
     def _randbelow(self, n: int) -> int:
@@ -37,7 +39,11 @@ class Dice(random.Random):
         if n <= 2**32:
             return bits * n >> 53
         # A draw has too few bits for so wide a range, so the low ones are stirred in.
-        return (bits << 64 | mix(bits, 0)) * n >> 117
+        width = n.bit_length()
+        return (bits << width | _RealRandom(bits).getrandbits(width)) * n >> (53 + width)
+
+    def randbytes(self, n: int) -> bytes:
+        return bytes(self._randbelow(256) for _ in range(n))
 
     def getrandbits(self, k: int) -> int:
         return self._own.getrandbits(k) if self._own else self._randbelow(1 << k)
@@ -62,11 +68,16 @@ class SystemDice(Dice):
 _shared = Dice()
 
 
+def _process_id() -> int:
+    """Some programs seed with it, so it differs from game to game. No real process has one so high."""
+    return 2**23 + mix(Game.current.stream, -3) % 2**20
+
+
 def install() -> None:
     replacements: dict[str, Any] = {"Random": Dice, "SystemRandom": SystemDice}
     replacements |= {name: getattr(_shared, name) for name in random.__all__ if name not in replacements}
     vars(random).update(replacements)
-    vars(os)["urandom"] = lambda size: bytes(SystemDice()._randbelow(256) for _ in range(size))
+    replace_in(os, urandom=lambda size: SystemDice().randbytes(size), getpid=_process_id)
 
 
 def reset() -> None:

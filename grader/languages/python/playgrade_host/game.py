@@ -42,6 +42,8 @@ def stack_of(frame: FrameType | None) -> list[tuple[str, int]]:
 
 def replace_in(module: object, **functions: Any) -> None:
     """Like the built-in functions that they replace, these don't become methods when a class keeps one."""
+    for name, function in functions.items():
+        function.__qualname__ = name  # a wrong call's error names it
     vars(module).update({name: staticmethod(function) for name, function in functions.items()})
 
 
