@@ -14,7 +14,7 @@ UNFINISHED_SUFFIX = ".unfinished"
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """Yield a file that takes the place of `path` only once it is whole."""
-    draft = path.with_name(f".{os.urandom(6).hex()}{UNFINISHED_SUFFIX}")
+    draft = path.parent / f".{os.urandom(6).hex()}{UNFINISHED_SUFFIX}"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:

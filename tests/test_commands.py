@@ -20,6 +20,7 @@ from tests.support import (
 )
 
 EXERCISES = ["maze-robot", "mouse-island", "treasure-hunt"]
+BIG_CAVE = ROOT / "examples/variants/big-cave.yaml"
 NO_ABS = CAVE.replace("abs(", "(")
 on_a_terminal = pytest.mark.skipif(sys.platform == "win32", reason="pexpect has no pty on Windows")
 
@@ -62,15 +63,28 @@ def test_a_folder_with_several_exercises_gets_a_result_for_each(tmp_path):
     ]
 
 
-def test_the_worked_on_file_is_taken_over_an_untouched_starter(tmp_path):
+@pytest.mark.parametrize("exercise", ["treasure-hunt", BIG_CAVE])
+def test_the_worked_on_file_is_taken_over_an_untouched_starter(tmp_path, exercise):
     need_jdk()
-    run_command("grade-kit", "start", "treasure-hunt", cwd=tmp_path)
-    folder = folder_with(tmp_path / "treasure-hunt", NO_ABS)
+    run_command("grade-kit", "start", exercise, cwd=tmp_path)
+    folder = folder_with(next(tmp_path.iterdir()), NO_ABS)
     run_command("check-mine", "--out", tmp_path / "out", cwd=folder)
     (record,) = records_in(tmp_path / "out")
     assert record["language"] == "python"
     assert record["score"] > 0
     assert not record["review"]
+
+
+def test_a_handed_out_spec_is_found_from_deep_inside_src(tmp_path):
+    run_command("grade-kit", "start", BIG_CAVE, "--language", "python", cwd=tmp_path)
+    package = folder_with(tmp_path / "big-cave/src/main/lab", CAVE)
+    run_command("check-mine", "--out", tmp_path / "out", cwd=package)
+    assert [record["exercise"] for record in records_in(tmp_path / "out")] == ["big-cave"]
+
+
+def test_a_folder_in_place_of_a_file_to_write_is_explained(tmp_path):
+    done = run_command("check-mine", "--junit", ".", cwd=folder_with(tmp_path, CAVE))
+    assert (done.returncode, done.stderr.startswith("check-mine: Cannot write .")) == (2, True)
 
 
 def test_of_two_possible_answers_the_better_is_taken_and_named(tmp_path):

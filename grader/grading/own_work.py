@@ -47,5 +47,5 @@ def own_folder(path: Path | None) -> Path:
 
 def _handed_out_spec(path: Path) -> Path | None:
     folder = path.absolute() if path.is_dir() else path.absolute().parent
-    folders = [folder, folder.parent] if folder.name == "src" else [folder]
-    return next((place / SPEC_FILE for place in folders if (place / SPEC_FILE).is_file()), None)
+    project = next((place.parent for place in (folder, *folder.parents) if place.name == "src"), folder)
+    return next((place / SPEC_FILE for place in (folder, project) if (place / SPEC_FILE).is_file()), None)

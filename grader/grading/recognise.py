@@ -14,6 +14,7 @@ _NAME_WEIGHT = 2
 _SURE = 3
 _MOST_RIVALS = 3
 _COMMENTS = re.compile(r'^\s*(?:#|//).*|/\*[\s\S]*?(?:\*/|\Z)|"""[\s\S]*?(?:"""|\Z)', re.MULTILINE)
+_VALUES = re.compile(r'"(?:[^"\\\n]|\\.)*",?|[\d\s]')
 
 
 def recognise(submission: Submission, specs: Sequence[Spec]) -> list[Spec]:
@@ -57,9 +58,14 @@ def candidates(submission: Submission, spec: Spec, others: Sequence[Spec] = ()) 
 def _is_untouched_starter(entry: Entry, submission: Submission, spec: Spec) -> bool:
     starter = spec.template / entry.language / PurePosixPath(entry.path).name if spec.template else None
     try:
-        return starter is not None and decode(starter.read_bytes()) == submission.sources[entry.path]
+        return starter is not None and _shape(decode(starter.read_bytes())) == _shape(submission.sources[entry.path])
     except (OSError, ValueError):
         return False
+
+
+def _shape(source: str) -> str:
+    """A variant's starter has other numbers and words than the one that it is made from."""
+    return _VALUES.sub("", _COMMENTS.sub("", source))
 
 
 def _runnable_or_all(entries: list[Entry]) -> list[Entry]:
