@@ -9,7 +9,7 @@ from grader.cli.progress import progress_bar
 from grader.gradebook.book import Gradebook
 from grader.gradebook.changes import LastRun
 from grader.gradebook.out_folder import OVERRIDES_FILE, check_apart, standing_overrides
-from grader.gradebook.table import number
+from grader.gradebook.table import maximum
 from grader.grading.choice import Choice
 from grader.grading.whole_class import grade_class
 from grader.grading.workers import usable_cores
@@ -49,7 +49,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _points(text: str) -> float:
-    if not (points := number(text)):
+    if not (points := maximum(text)):
         raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0")
     return points
 

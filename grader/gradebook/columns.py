@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from grader.errors import UserError
 from grader.gradebook.matching import words
 from grader.gradebook.roster import Roster, points_possible
-from grader.gradebook.table import Table, heading, number
+from grader.gradebook.table import Table, heading, maximum, number
 
 _PATTERNS = {
     "canvas": r"(?P<title>.*) \((?P<id>\d+)\)",
@@ -82,19 +82,19 @@ def _grade_columns(roster: Roster) -> list[Column]:
         stated = maxima[position] if maxima else ""
         if (match := re.fullmatch(_PATTERNS[roster.platform], cell, re.IGNORECASE)) and not _CALCULATED.search(cell):
             parts = match.groupdict()
-            most = number(parts.get("most") or stated)
+            most = maximum(parts.get("most") or stated)
             if "read only" not in stated.lower():
                 columns.append(Column(position, parts["title"], most, parts.get("id", "")))
-        elif number(stated) is not None:
-            columns.append(Column(position, cell, number(stated)))
+        elif maximum(stated) is not None:
+            columns.append(Column(position, cell, maximum(stated)))
     return columns
 
 
 def _moodle_column(table: Table) -> list[Column]:
     headings = [heading(cell) for cell in table.header.cells]
     if "grade" in headings:
-        maximum = headings.index("maximumgrade") if "maximumgrade" in headings else None
-        stated = next(filter(None, (number(row[maximum]) for row in table.rows)), None)
+        position = headings.index("maximumgrade") if "maximumgrade" in headings else None
+        stated = next(filter(None, (maximum(row[position]) for row in table.rows)), None)
         return [Column(headings.index("grade"), "Grade", stated)]
     # In any language, the maximum is the same on every row and follows the grade.
     for position in reversed(range(2, len(headings))):

@@ -122,10 +122,8 @@ def _decision(table: Table, row: Row, columns: Mapping[str, int], specs: Mapping
         check, most = named[0].id, max(check.points for check in named)
     score = number(cells["score"])
     if (cells["score"] or check) and (score is None or score > most):
-        raise table.error(
-            row,
-            f"The score is `{cells['score']}`. Write a number from 0 to {most:g}, before any scaling.",
-        )
+        found = f"The score is `{cells['score']}`" if cells["score"] else f"`{check}` has no score"
+        raise table.error(row, f"{found}. Write a number from 0 to {most:g}, before any scaling.")
     if cells["excused"].lower() not in _YES | _NO:
         raise table.error(row, f"`excused` is `{cells['excused']}`. Write yes, or leave it empty.")
     excused = cells["excused"].lower() in _YES

@@ -117,6 +117,13 @@ def number(cell: str) -> float | None:
     return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else None
 
 
+def maximum(cell: str) -> float | None:
+    """What an assignment is out of. Unlike a score, it can be `1,000` or `1.000,00`."""
+    if re.fullmatch(r"[1-9]\d?(,\d00|,\d{3}\.\d+|\.\d{3},\d+)", cell):
+        cell = re.sub("[.,]", "", cell, count=1)
+    return number(cell)
+
+
 def _read(path: Path) -> tuple[str, str]:
     try:
         with path.open("rb") as stream:

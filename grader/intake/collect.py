@@ -89,7 +89,7 @@ class _Walk:
                 self.collection.refused.append(f"{place.shown}{child.name} {child.reason}")
             elif isinstance(child, Folder):
                 self.folder(child, _inside(below, child.name))
-            elif names.is_archive(child.name):
+            elif names.is_archive(child.name) or _is_a_renamed_zip(child):
                 self._archive(child, place, several_archives)
             else:
                 self.collection.files.append(Found(child, place))
@@ -123,6 +123,13 @@ class _Walk:
             self.collection.refused.append(f"{found.shown} {refusal}")
             # The files beside it still count; the allowance for archives stays spent.
             self._allowance.files = files_left
+
+
+def _is_a_renamed_zip(file: File) -> bool:
+    try:
+        return names.may_be_a_zip(file.name) and file.content.read(4) == b"PK\x03\x04"
+    except Refusal:
+        return False
 
 
 def _inside(place: Place, name: str) -> Place:

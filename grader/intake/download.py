@@ -8,7 +8,7 @@ from pathlib import Path
 from grader.errors import UserError
 from grader.intake import names, plain
 from grader.intake.handin import Download, Handin, own_work
-from grader.intake.limits import Refusal
+from grader.intake.limits import Allowance, Refusal
 from grader.intake.platforms import Reading, blackboard, brightspace, canvas, gradescope, moodle
 from grader.intake.tree import File, Folder, Node, OnDisk, Unread, on_disk
 
@@ -20,6 +20,7 @@ _PLATFORMS = {
     "brightspace": brightspace.read,
     "canvas": canvas.read,
 }
+_MOST_SECTIONS = 12
 _WAY_OUT = "Give the platform's zip, or a folder with one folder, archive or source file for each student."
 
 
@@ -48,6 +49,8 @@ def _read(path: Path, ignore: Collection[Path]) -> Download:
     if plain.is_one_project(nodes) or (root is not top and _has_one_program(nodes)):
         return _single(path)
     reading = plain.read(nodes)
+    if len(reading.handins) <= _MOST_SECTIONS:
+        reading.notes += filter(None, map(_warning_if_a_class, nodes))
     clones = sum(any(child.name == ".git" for child in plain.inside(node)) for node in nodes)
     return _finished("repositories" if clones > len(reading.handins) / 2 else "folder", reading)
 
@@ -112,6 +115,26 @@ def _from_a_platform(
     inner = _from_a_platform(only, _listed(only, ignore), ignore, depth + 1)
     # One student's folder may hold a file that they fetched back from Canvas.
     return None if inner and inner.platform == "canvas" and len(inner.handins) == 1 else inner
+
+
+def _warning_if_a_class(node: Node) -> str:
+    """Two sections' downloads may share a folder. A student's own files can look like one, so it is still graded."""
+    folder = node
+    try:
+        if isinstance(node, File) and names.suffix_of(node.name) == ".zip":
+            from grader.intake.archives import open_archive
+
+            folder = open_archive(node, Allowance())
+        nodes = _unwrapped(list(plain.inside(folder)))
+        for platform, read in _PLATFORMS.items():
+            if (count := len(read(nodes).handins)) > 1:
+                return (
+                    f"{node.name} looks like a {platform.title()} download of {count:,} students, but here it counts "
+                    "as one student. Grade it by itself, with an --out folder of its own."
+                )
+    except Refusal:
+        pass
+    return ""
 
 
 def _unwrapped(nodes: list[Node]) -> list[Node]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 _ARCHIVE = re.compile(r"(\.tar(-\d+| ?\(\d+\))?)?\.(zip|jar|tar|tgz|tbz2?|txz|gz|bz2|xz)\Z", re.IGNORECASE)
 _COPY = r"(?: ?\(\d{1,4}\)|(?: -)? (?:copy|copia|cópia|copie|kopie|kopia|копия|副本)(?: \d{1,4})?)"
+_MISNAMED_ZIP = re.compile(rf"[^.]+|.+\.(rar|7z|zip\.txt|zip{_COPY})", re.IGNORECASE)
 _COPY_AT_END = re.compile(rf"{_COPY}\Z", re.IGNORECASE)
 _EXTENSION_AT_END = re.compile(r"\.(java|pyw?|txt)\Z", re.IGNORECASE)
 _CLUTTER = {
@@ -63,6 +64,11 @@ def without_copy_mark(name: str) -> str:
 
 def is_archive(name: str) -> bool:
     return bool(_ARCHIVE.search(name))
+
+
+def may_be_a_zip(name: str) -> bool:
+    """Renaming a zip can cost it its extension."""
+    return bool(_MISNAMED_ZIP.fullmatch(name))
 
 
 def archive_stem(name: str) -> str:

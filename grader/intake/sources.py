@@ -9,7 +9,10 @@ from grader.intake import kinds, limits, names
 from grader.intake.collect import Collection, Found
 from grader.intake.limits import Refusal
 
-_JAVA_CLASS = re.compile(r"^[ \t]*(?:public )?class (\w+)[^;]{0,200}?\{", re.MULTILINE)
+_JAVA_CLASS = re.compile(r"^[ \t]*(?:public +)?(?:final +)?class (\w+)[^;]{0,200}?\{", re.MULTILINE)
+# A sample run is often pasted below the code, in a comment.
+_JAVA_END = re.compile(r"\}\s*(?:\Z|/[/*])")
+_TEXT_SUFFIXES = ("", ".txt", ".text", ".jav")
 _PYTHON_START = re.compile(r"^(?:import \w+|from \w+ import )", re.MULTILINE)
 
 
@@ -43,9 +46,9 @@ def read_sources(collection: Collection, *, choice: str = "") -> list[Source]:
         except Refusal as refusal:
             collection.refused.append(f"{found.shown} {refusal}")
     if any(source.text.strip() for source in sources):
-        return sources
+        return sources + _classes_saved_as_text(collection, sources)
     collection.refused += [f"{source.found.shown} is an empty file" for source in sources]
-    return _saved_as_text(collection)
+    return _saved_as_text(collection.files)
 
 
 def is_chosen(found: Found, choice: str) -> bool:
@@ -83,16 +86,29 @@ def _declared_encoding(content: bytes) -> str:
     return "cp1252"
 
 
-def _saved_as_text(collection: Collection) -> list[Source]:
+def _classes_saved_as_text(collection: Collection, sources: list[Source]) -> list[Source]:
+    """Beside other labs, `Game.txt` counts if it alone holds the class `Game`. Notes and copies do not."""
+    files = [found for found in collection.files if not found.place.aside and not names.source_name(found.file.name)]
+    return [
+        source
+        for source in _saved_as_text(files)
+        if source.name == f"{names.stem_of(source.found.file.name)}.java"
+        and not any(
+            other.name == source.name or f"class {names.stem_of(source.name)}" in other.text for other in sources
+        )
+    ]
+
+
+def _saved_as_text(files: list[Found]) -> list[Source]:
     """Programs in `.txt` files or with no extension, for when there is nothing better."""
-    candidates = [found for found in collection.files if names.suffix_of(found.file.name) in ("", ".txt")]
+    candidates = [found for found in files if names.suffix_of(found.file.name) in _TEXT_SUFFIXES]
     sources = []
     for found in candidates[:10]:
         try:
             text = _text(found)
         except Refusal:
             continue
-        if (java := _JAVA_CLASS.search(text)) and "void main" in text and text.rstrip().endswith("}"):
+        if (java := _JAVA_CLASS.search(text)) and "void main" in text and _JAVA_END.search(text):
             sources.append(Source(found, f"{java[1]}.java", text))
         elif _PYTHON_START.search(text) and "print(" in text and ";\n" not in text:
             sources.append(Source(found, names.portable(f"{names.stem_of(found.file.name)}.py"), text))

@@ -69,6 +69,14 @@ def test_only_the_exercises_column_changes_and_it_is_scaled(tmp_path):
     assert [each.identity.name for each in run.results] == ["Okafor, Bea", "Lee, Ann"]
 
 
+@pytest.mark.parametrize(
+    ("most", "cell"), [("1,000", "850"), ("1,000.00", "850"), ("1.000,00", "850"), ("2,5", "2.13")]
+)
+def test_a_maximum_may_group_its_thousands(tmp_path, most, cell):
+    roster = f'"Username","Lab [Total Pts: {most} Score] |77"\n"bokafor",""\n'
+    assert Run(tmp_path, ["bokafor"], roster).last_column == [cell]
+
+
 def test_out_of_scales_and_rounds_half_up(tmp_path):
     assert Run(tmp_path, ["Bea"], "Name\nBea\n", out_of=0.5).last_column == ["0.43"]
 

@@ -278,3 +278,13 @@ def test_a_large_zip_is_listed_once_and_its_handins_stay_small(tmp_path, monkeyp
     monkeypatch.delattr(zipfile, "ZipFile")
     assert max(len(pickle.dumps(each)) for each in handins) < 2000
     assert all(each.load().sources == {"game.py": PYTHON * 500} for each in handins)
+
+
+def test_downloads_that_share_a_folder_are_not_merged_in_silence(tmp_path):
+    canvas = {"okaforbea_4021_880113_Game.java": JAVA, "leeann_4022_880114_Game.java": JAVA}
+    moodle = {f"monday/Lab 4/{name}_assignsubmission_file/Game.java": JAVA for name in ("Cy_1", "Dee_2", "Eli_3")}
+    notes = read_class(written(tmp_path, {"friday.zip": zipped(canvas), **moodle, "zed/Game.java": JAVA})).notes
+    assert [note.partition(", but")[0] for note in notes] == [
+        "friday.zip looks like a Canvas download of 2 students",
+        "monday looks like a Moodle download of 3 students",
+    ]

@@ -38,6 +38,9 @@ SAME_JAVA = {
     "copy of text": {"Game.java (1).txt": JAVA},
     "doubled extension": {"Game.java.java": JAVA},
     "only .txt": {"homework.txt": JAVA},
+    "cut extension": {"Game.jav": JAVA},
+    **{f"zip called {name}": {name: zipped({"Game.java": JAVA})} for name in ("hw", "a.rar", "a.zip.txt", "a.zip (1)")},
+    "text copy beside it": {"Game.java": JAVA, "Game.txt": JAVA, "notes.txt": JAVA.replace("Game", "Example")},
     "upper case": {"Game.JAVA": JAVA},
     "CRLF": {"Game.java": JAVA.replace("\n", "\r\n")},
     "CR": {"Game.java": JAVA.replace("\n", "\r")},
@@ -79,6 +82,12 @@ def test_mess_gives_the_clean_program(read, files, tmp_path):
     messy = read(files)
     assert (messy.student, messy.sources, messy.data) == ("bea", {"Game.java": JAVA}, {})
     assert messy.digest() == clean.digest()
+
+
+@pytest.mark.parametrize("beside", [{}, {"Hello.java": "class Hello {}"}])
+def test_a_class_saved_as_text_with_its_output_below(read, beside):
+    text = JAVA.replace("public class", "public final class") + "/* Output:\né\n*/\n"
+    assert read({"Game.txt": text, **beside}).sources == {"Game.java": text, **beside}
 
 
 def test_python_may_name_its_encoding(read):
