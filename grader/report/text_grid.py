@@ -29,7 +29,11 @@ def write_picture(console: Console, picture: Picture, indent: int) -> None:
         row += "]" if (board.columns[-1], y) == board.wrong_cell else ""
         if row.strip():
             console.quote([(row, "")], indent=indent, label=f"{y:>{margin}} ")
-    ruler = "".join(f"{x:>{width}}" if width > 2 or x % 2 == 0 else "  " for x in board.columns)
+    crowded = any(len(str(x)) >= width for x in board.columns)
+    ruler = ""
+    for place, x in enumerate(board.columns, 1):
+        if not crowded or x % 2 == 0:
+            ruler += str(x).rjust(place * width - len(ruler))
     console.quote([(ruler, "faint")], indent=indent, label=" " * (margin + 1))
     console.say(", ".join(_legend(board, symbols)), "faint", indent=indent)
 
@@ -52,13 +56,15 @@ def _legend(board: Board, symbols: dict[Cell, str]) -> list[str]:
     if arrows := "".join(arrow for arrow in (*_ARROWS.values(), "*") if arrow in shown and board.steps()):
         entries.append(f"{arrows} the walk")
     if "@" in shown:
-        entries.append("@ its end")
+        entries.append("@ its end" if arrows else "@ the last position")
     if board.wrong_cell and board.holds(board.wrong_cell):
         entries.append("[ ] where it went wrong")
     if board.heat:
         entries.append("a number says how often")
     if not all(map(board.is_legal, board.heat)):
         entries.append("! outside the allowed area")
-    if board.picture.area:
+    if board.picture.area and any(
+        board.is_legal((x, y)) for x in board.columns for y in board.rows if (x, y) not in symbols
+    ):
         entries.append("dots for the allowed area")
     return entries

@@ -20,8 +20,15 @@ def transcript_lines(proof: Proof, most: int | None = None) -> list[Line]:
         run = list(group)
         lines += [_gap(counted(len(run), "blank line"))] if blank and len(run) > _MOST_BLANK_LINES else run
     if most is not None and len(lines) > most + 1:
-        lines[_OPENING_LINES : _OPENING_LINES - most] = [_gap("more of the game")]
+        lines[_cut(lines, most)] = [_gap("more of the game")]
     return lines
+
+
+def _cut(lines: list[Line], most: int) -> slice:
+    """Where gaps part the game into screens, no screen is cut in two."""
+    gaps = [index for index, line in enumerate(lines) if line and line[0].kind == "gap"]
+    ends = [index for index in gaps if len(lines) - most - 1 <= index < len(lines) - most // 2]
+    return slice(0, ends[0] + 1) if ends and len(gaps) > 2 else slice(_OPENING_LINES, _OPENING_LINES - most)
 
 
 def has_typing(proof: Proof) -> bool:

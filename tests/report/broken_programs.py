@@ -85,6 +85,13 @@ JAVA_COMPILE = {
     "dash": (java("int x = 5 \u2013 1;"), "en dash"),
     "no-break-space": (java("int\u00a0x = 5;"), "no-break space"),
     "wide-semicolon": (java("int x = 5\uff1b"), "fullwidth semicolon"),
+    "new-forgotten": (java("Random dice = Random();"), "`new`"),
+    "new-forgotten-own-class": (java("Cave cave = Cave();"), "`new`"),
+    "math-forgotten": (java("int x = abs(-1);"), "`Math.abs(...)`"),
+    "plain-method-in-method": (java("int twice(int a) { return 2 * a; }"), "inside another method"),
+    "for-with-commas": (java("for (int i = 0, i < 3, i++) { }"), "not commas"),
+    "at-least-reversed": (java("int x = 1; if (x => 5) { }"), "no `=>`"),
+    "at-most-reversed": (java("int x = 1; if (x =< 5) { }"), "no `=<`"),
     "hash": (java("# a comment"), "`//`"),
 }
 
@@ -159,5 +166,10 @@ PYTHON = {
     "divide": ("1 / 0", "zero"),
     "recursion": ("def f():\n    f()\nf()", "calling itself"),
     "file": ('open("maze.txt")', "file"),
+    "call-before-def": ("play()\ndef play():\n    pass", "further down"),
+    "call-before-def-through-another": ("def a():\n    b()\na()\ndef b():\n    pass", "further down"),
+    "module-called": ("import random\nrandom(4)", "whole module"),
+    "brackets-forgotten": ('move = "u".upper\nmove[0]', "round brackets"),
+    "random-with-range": ("import random\nrandom.random(-4, 4)", "takes no values"),
     "import-name": ("from random import randInt", "capital"),
 }

@@ -96,6 +96,19 @@ def test_a_step_off_the_grid_is_drawn():
     assert "1 │  [!] <  .  .  E\n" in finding_text(FAILING, replace(CRASH, picture=picture))
 
 
+def test_a_wide_grid_keeps_its_ruler_legible_and_its_legend_true():
+    picture = replace(EDGE.picture, x_range=(-12, 12), path=((1, 1),), wrong_step=None)
+    text = finding_text(FAILING, replace(EDGE, picture=picture))
+    assert "│ -12   -10    -8    -6    -4    -2     0     2" in text
+    assert "@ the last position" in text
+
+
+def test_a_long_game_of_screens_shows_only_whole_ones():
+    screens = "".join("\n" * 50 + "".join(f"screen {n}, row {row}\n" for row in range(11)) for n in range(6))
+    text = finding_text(FAILING, replace(EDGE, proof=Proof((Piece("output", screens),), Plan())))
+    assert [text.count(f"screen {n},") for n in range(6)] == [0, 0, 0, 11, 11, 11]
+
+
 def test_a_long_game_keeps_its_start_and_end_unless_it_is_replayed():
     proof = Proof((Piece("output", "\n" * 50 + "".join(f"line {n}\n" for n in range(500))),), Plan())
     text = finding_text(FAILING, replace(EDGE, proof=proof))

@@ -29,6 +29,12 @@ RULES: tuple[Rule, ...] = (
     ),
     Rule(
         _UNKNOWN,
+        "`$name` belongs to the class `Math`, so it is called as `Math.$name(...)`.",
+        r"symbol: +method (?P<name>abs|sqrt|pow|round|floor|ceil|random)\(",
+        r"(?<![.\w])(?:abs|sqrt|pow|round|floor|ceil|random)\s*\(",
+    ),
+    Rule(
+        _UNKNOWN,
         "Java finds no method called `$name` here. Check its spelling, and which class it belongs to.",
         r"symbol: +method (?P<name>\w+)",
     ),

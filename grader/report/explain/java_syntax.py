@@ -37,6 +37,23 @@ RULES: tuple[Rule, ...] = (
     Rule(_EXPECTED, "`else` takes no condition. To test another one, write `else if`.", "^';'", r"\belse\s*\("),
     Rule(
         _EXPECTED,
+        "Java reads this as a method inside another method, which cannot be. Is a `}` missing above this line?",
+        "^';'",
+        r"^\s*(?:void|int|boolean|char|double|String)(?:\[\])* +\w+\s*\([^()]*\)\s*(?:\{|$)",
+    ),
+    Rule(
+        _EXPECTED,
+        "The three parts of a `for` header are separated by semicolons, not commas.",
+        "^';'",
+        r"\bfor\s*\([^;:)]*,[^;:]*\)",
+    ),
+    Rule(
+        rf"illegal.start.of.(?:expr|type)|{_EXPECTED}",
+        "Java has no `$sign`. In `<=` and `>=`, the `=` comes second.",
+        line=r"""^[^"'/]*(?<![=!<>])(?P<sign>=[<>])""",
+    ),
+    Rule(
+        _EXPECTED,
         "Java expected the statement to end at the mark, but more follows. Look there for a missing `=`, "
         "operator or semicolon, or a bracket too many.",
         "^';' expected",

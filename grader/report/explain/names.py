@@ -26,6 +26,8 @@ def suggestion(error: ProgramError, source: str) -> str:
     if not unknown or not (java or error.kind == "NameError"):
         return ""
     name = unknown[1] or unknown[2] or unknown[3]
+    if java and re.search(r"symbol: +method [A-Z]", error.message) and _is_a_class(name, source):
+        return f"`{name}` is a class, not a method. Making an object of it takes the word `new`."
     if java and name in _JAVA_IMPORTS:
         return (
             f"Java does not know `{name}` until it is imported. Add `import {_JAVA_IMPORTS[name]}.{name};` "
@@ -34,6 +36,8 @@ def suggestion(error: ProgramError, source: str) -> str:
     if not java and name in _PYTHON_MODULES and re.search(rf"\b{name}\.\w", source):
         return f"Python does not know `{name}` until it is imported. Add `import {name}` at the top of the file."
     code = _NOT_CODE.sub(" ", source)
+    if not java and _is_defined_further_down(name, error, source):
+        return f"`{name}` is defined further down, and Python has not got that far. A `def` must run before its call."
     if _is_declared(name, code):
         return ""
     own = [word for word in dict.fromkeys(re.findall(r"\w+", code)) if word.lower() == name.lower()]
@@ -46,6 +50,17 @@ def suggestion(error: ProgramError, source: str) -> str:
         return ""
     meant = next((word for word in known if word != name and word.lower() == name.lower()), None)
     return f"`{name}` is unknown here, and capital letters count. Did you mean `{meant}`?" if meant else ""
+
+
+def _is_a_class(name: str, source: str) -> bool:
+    return name in _JAVA_IMPORTS or bool(re.search(rf"\bclass +{name}\b", _NOT_CODE.sub(" ", source)))
+
+
+def _is_defined_further_down(name: str, error: ProgramError, source: str) -> bool:
+    defined = re.search(rf"^def +{name}\b", source, re.MULTILINE)
+    if not defined or len({frame.file for frame in error.frames}) != 1:
+        return False
+    return error.frames[-1].line <= source.count("\n", 0, defined.start())
 
 
 def _is_declared(name: str, code: str) -> bool:

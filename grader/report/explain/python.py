@@ -106,6 +106,22 @@ RULES: tuple[Rule, ...] = (
     ),
     Rule(
         "TypeError",
+        "`random()` takes no values, and gives a fraction from 0 to 1. The module has other functions for a range.",
+        r"\.random\(\) takes",
+    ),
+    Rule(
+        "TypeError",
+        "This calls a whole module. Name one of its functions after a dot, as in `time.sleep(1)`.",
+        "'module' object is not callable",
+    ),
+    Rule(
+        "TypeError",
+        "A function is used here as if it were a value. Calling it takes round brackets, as in `text.upper()`. "
+        "Look too at where this line's variables got their values.",
+        r"'(?:builtin_function_or_method|function|method)'",
+    ),
+    Rule(
+        "TypeError",
         "The call does not pass what `$name` takes. Compare it with the function's `def`, or with its documentation.",
         r"(?P<name>\w+)\(\) (?:missing|takes|got)",
     ),
