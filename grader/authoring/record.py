@@ -2,9 +2,10 @@
 
 import random
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from decimal import Decimal
 from typing import Any
 
 from grader.authoring.references import Reference
@@ -23,7 +24,8 @@ from grader.spec.model import Agreement, Scenario, Spec
 from grader.spec.recorded import games_path, games_text
 from grader.spec.wording import fill
 
-_RANGE = re.compile(r"(-?\d{1,18})\.\.(-?\d{1,18})")
+_END = r"(-?\d{1,18}(?:\.\d{1,6})?)"
+_RANGE = re.compile(rf"{_END}\.\.{_END}")
 _MOST_DRAWS = 500
 _MOST_OUTPUT = 100_000
 
@@ -94,11 +96,18 @@ def _made_up_plan(agreement: Agreement, spec: Spec, chance: random.Random) -> Pl
     def line(pattern: str) -> str:
         text = fill(pattern, {**spec.settings, **values})
         ends = _RANGE.fullmatch(text)
-        return str(chance.randint(*sorted(map(int, ends.groups())))) if ends else text
+        return _number_between(ends.groups(), chance) if ends else text
 
     chosen = chance.choices(agreement.inputs, k=agreement.turns) if agreement.inputs else []
     inputs = tuple(map(line, (*agreement.first, *chosen)))
     return Plan(inputs, tuple(draws.values()), seed=chance.getrandbits(31), cut_after=_MOST_OUTPUT)
+
+
+def _number_between(ends: Sequence[str], chance: random.Random) -> str:
+    """With as many decimals as the ends are written with."""
+    places = max(len(end.partition(".")[2]) for end in ends)
+    low, high = sorted(int(Decimal(end).scaleb(places)) for end in ends)
+    return f"{Decimal(chance.randint(low, high)).scaleb(-places):f}"
 
 
 def _scenario(check: str, game: Game, spec: Spec) -> Scenario:

@@ -18,6 +18,8 @@ from grader.grading.workers import Workers
 from grader.kit.template import starter_files, starter_languages
 from grader.result import Result
 from grader.spec.document import read_text
+from grader.spec.model import Spec
+from grader.spec.recorded import REFRESH
 from grader.submission import Submission
 
 HARMLESS_FILE = "harmless.txt"
@@ -52,6 +54,10 @@ def verify(exercise: Exercise, reference: Path | None, effort: Effort) -> Iterat
     problems = list(handouts.sample_problems(spec, runs))
     yield Evidence(f"The handout's sample runs ({len(runs)}) match the spec", not problems, problems)
 
+    if stale := [check.id for check in spec.checks if check.agree and not spec.scenarios_of(check.id)]:
+        yield Evidence(f"The games of `{'`, `'.join(stale)}` are recorded, and up to date", False, [REFRESH])
+        return
+
     with _grader(exercise, effort.jobs) as grade:
         for language in starter_languages(spec):
             yield _starter(exercise, language, grade)
@@ -60,7 +66,7 @@ def verify(exercise: Exercise, reference: Path | None, effort: Effort) -> Iterat
             return
         for each in references:
             results = grade((each.submission, DEFAULT_SEED + index) for index in range(effort.seeds))
-            yield (marks := _full_marks(each, results, spec.path))
+            yield (marks := _full_marks(each, results, spec))
             if marks.holds and effort.changes != 0:
                 yield _faulty_changes(each, results[0], _harmless(folder), effort.changes, grade)
 
@@ -90,7 +96,7 @@ def _starter(exercise: Exercise, language: str, grade: _Grader) -> Evidence:
     return Evidence(f"The {language.title()} starter gets no points", not earned, [*earned, *remarks])
 
 
-def _full_marks(reference: Reference, results: list[Result], spec_path: Path) -> Evidence:
+def _full_marks(reference: Reference, results: list[Result], spec: Spec) -> Evidence:
     claim = f"The {reference.language.title()} reference gets full marks under {len(results)} seeds"
     remarks = ["Its constants and wording were fitted to this variant first."] if reference.adapted else []
     for result in results:
@@ -99,7 +105,14 @@ def _full_marks(reference: Reference, results: list[Result], spec_path: Path) ->
         if lost := [check.id for check in result.checks if check.score < check.max_score and not check.bonus]:
             found = [f"{finding.title}. {finding.message}" for finding in result.findings]
             seed = result.provenance.seed
-            again = f"To see the games: check-mine {reference.path} --exercise {spec_path} --seed {seed}"
+            again = f"To see the games: check-mine {reference.path} --exercise {spec.path} --seed {seed}"
+            if any(check.agree and check.id in lost for check in spec.checks):
+                remarks.append(f"Has it changed since the games of `agree` were recorded? {REFRESH}")
+            if len(spec.lineage) > 1:
+                remarks.append(
+                    "Only `replace`, and constants named after a setting that is a number, follow a variant. "
+                    "Make other changes in a copy, in reference/ beside the variant."
+                )
             return Evidence(
                 claim, False, [f"With seed {seed} it loses `{'`, `'.join(lost)}`.", *found, again, *remarks]
             )

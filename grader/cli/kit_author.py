@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from grader.cli.common import parse_given, positive
+from grader.cli.common import parse_given, positive, say
 from grader.errors import UserError
 
 if TYPE_CHECKING:
@@ -35,11 +35,10 @@ def add_commands(subparsers: Any) -> None:
         "--given", action="append", default=[], metavar="NAME=VALUE", help="what to draw, such as die=6,2"
     )
     record.add_argument("--title", help="a new check's title")
-    record.add_argument("--points", type=float, default=1, help="a new check's points (default: 1)")
+    record.add_argument("--points", type=float, help="a new check's points (default: 1)")
     record.add_argument(
         "--match",
         choices=("sample", "exact", "loose", "numbers"),
-        default="sample",
         help="how closely a new check's games must be followed (default: sample)",
     )
     record.add_argument("--seed", type=int, metavar="S", help="picks the other draws (default: at random)")
@@ -97,8 +96,12 @@ def _record(arguments: argparse.Namespace) -> int:
     spec = exercise.spec
     if not arguments.refresh:
         title = arguments.title or arguments.check.replace("-", " ").capitalize()
-        check = NewCheck(arguments.check, title, arguments.points, arguments.match)
+        points = 1 if arguments.points is None else arguments.points
+        check = NewCheck(arguments.check, title, points, arguments.match or "sample")
         refuse_unwritable(spec, check)
+    given = dict(map(parse_given, arguments.given))
+    if len(given) < len(arguments.given):
+        raise UserError("--given names the same value twice. List its draws in order, as in --given die=6,2.")
     references = read_references(spec, reference_folder(spec, arguments.reference))
     if not references:
         raise UserError(no_reference(spec))
@@ -108,10 +111,15 @@ def _record(arguments: argparse.Namespace) -> int:
             _say(f"Recorded {count} games of {references[-1].path} in {games_path(spec.path)}.")
             return 0
         seed = int.from_bytes(os.urandom(3), "big") if arguments.seed is None else arguments.seed
-        given = dict(map(parse_given, arguments.given))
+        say(f"Playing {references[-1].path}. End the input to stop early.")
         game = play_by_hand(program, exercise, given, seed, lambda text: _say(text, end=""), _typed_line)
     spec = add_game(spec, check, game)
     _say(f"\nAdded this game to `{check.id}` in {spec.path}. The exercise is worth {spec.max_score:g} points.")
+    kept = next(each for each in spec.checks if each.id == check.id)
+    asked = (arguments.title, arguments.points, arguments.match)
+    had = (kept.title, kept.points, spec.scenarios_of(check.id)[-1].match)
+    if any(new not in (None, old) for new, old in zip(asked, had, strict=True)):
+        _say("The check was there already, so it keeps its title, points and match. Change those in the file.")
     return 0
 
 

@@ -9,6 +9,8 @@ from grader.spec.shapes import Fields, suggest
 from grader.spec.variant import check_placeholders
 from grader.spec.wording import PLACEHOLDER
 
+_AS_LISTED = "Write it as it stands under `one_of`, in quotes."
+
 
 def make_chances(spec: Fields) -> dict[str, Chance]:
     return {name: _chance(name, fields) for name, fields in spec.get("random", {}).items()}
@@ -59,7 +61,7 @@ def check_script(check: Fields, chances: Mapping[str, Chance], settings: list[st
         if "steps" in game:
             _check_steps(game, [*game.get("given", ()), *settings])
         elif "transcript" in game:
-            _check_transcript(game)
+            _check_transcript(game, [*chances, *settings])
         elif "varies" not in check:
             raise game.place.error("This game expects nothing. Write it as a `transcript`, or as `steps`.")
 
@@ -74,7 +76,11 @@ def _check_varies(check: Fields, games: list[Fields], chances: Mapping[str, Chan
         raise place.error("A check with `varies` takes only `inputs`. Move the rest to another check.")
 
 
-def _check_transcript(game: Fields) -> None:
+def _check_transcript(game: Fields, names: list[str]) -> None:
+    if name := next((name for name in PLACEHOLDER.findall(game["transcript"]) if name in names), None):
+        raise game.at("transcript").error(
+            f"A transcript is taken as it is, so `{{{name}}}` is not filled in. Write the value, or use `steps`."
+        )
     match = game.get("match", "sample")
     if game.get("tolerance") and match in ("sample", "exact"):
         raise game.at("tolerance").error("A transcript takes a `tolerance` with `match: loose` or `numbers`.")
@@ -99,7 +105,8 @@ def _check_given(game: Fields, chances: Mapping[str, Chance]) -> None:
                     f"`{name}` cannot be `{value}`. Give a whole number from {values[0]} to {values[-1]}."
                 )
             if not isinstance(values, range) and str(value) not in values:
-                raise place.error(f"`{name}` cannot be `{value}`. {suggest(str(value), map(str, values))}")
+                advice = suggest(str(value), map(str, values)) if isinstance(value, str) else _AS_LISTED
+                raise place.error(f"`{name}` cannot be `{value}`. {advice}")
 
 
 def _check_steps(game: Fields, known: list[str]) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from grader.spec.document import Node, Place
 
+_COMMA = "Between brackets, a comma ends the text before it. Put that text in quotes."
 _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,17}|-?[1-9][0-9]{0,2}(_[0-9]{3}){1,5}")
 _FRACTION = re.compile(r"-?(0|[1-9][0-9]{0,17})?\.[0-9]+")
 _FLAGS = {"true": True, "false": False}
@@ -183,6 +184,10 @@ def _entries(node: Node, name: str) -> dict[str, Node]:
     return node.value
 
 
+def _is_blank(node: Node) -> bool:
+    return node.value == "" and not node.style
+
+
 class MapOf(Shape):
     """Keys of the author's choice."""
 
@@ -213,7 +218,8 @@ class Record(Shape):
         fields = Fields(node.place)
         for key, item in _entries(node, name).items():
             if key not in self.keys:
-                raise item.place.error(f"`{key}` is not a key of `{name}`. {self._advice(key)}")
+                advice = _COMMA if _is_blank(item) and item.place in fields.places.values() else self._advice(key)
+                raise item.place.error(f"`{key}` is not a key of `{name}`. {advice}")
             fields[key], fields.places[key] = self.keys[key].read(item, key), item.place
         for key in self.required:
             if key not in fields:

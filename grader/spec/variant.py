@@ -90,6 +90,8 @@ def _reword_all(spec: Fields, change: Callable[[str], str]) -> None:
 
     for key in ("settings", "findings", "spellings", "random"):
         deep(spec.get(key))
+    if "title" in spec:
+        spec["title"] = change(spec["title"])
     if "words" in spec.get("recognise", {}):
         words = spec["recognise"]["words"]
         spec["recognise"]["words"] = tuple(dict.fromkeys((*words, *deep(words))))

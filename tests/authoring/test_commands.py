@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from grader import resources
+from grader.authoring.handouts import handout_text
 from grader.cli import kit
 from grader.spec.load import load_spec
 from tests.support import ROOT, grade_folder, grade_text, need_jdk, run_command
@@ -142,6 +143,7 @@ def test_a_recorded_check_is_judged_beside_a_built_in_referee(tmp_path):
         (["crash"], "print(1)", "name of a finding"),
         (["mine", "--given", "coin=edge"], "print(1)", "heads or tails"),
         (["mine", "--given", "coin"], "print(1)", "NAME=VALUE"),
+        (["mine", "--given", "coin=heads", "--given", "coin=tails"], "print(1)", "twice"),
         (["mine", "--exercise", "treasure-hunt"], "print(1)", "built in"),
         (["--refresh"], "print(1)", "nothing to refresh"),
         (["mine"], "print(1 / 0)", "ZeroDivisionError"),
@@ -166,6 +168,8 @@ def test_agreeing_needs_fresh_games_but_no_reference(toss, tmp_path):
         return run_command("check-mine", answer, "--exercise", toss)
 
     assert "record --refresh" in check_mine().stdout
+    stale = verify(toss).stdout
+    assert stale.count("FAIL") == stale.count("record --refresh") == 1
     assert record(toss, "--refresh").returncode == 0
     games = json.loads((toss / "playgrade.games.json").read_text(encoding="utf-8"))["checks"]["any"]["games"]
     assert len(games) == 4
@@ -177,6 +181,31 @@ def test_agreeing_needs_fresh_games_but_no_reference(toss, tmp_path):
     assert check_mine().returncode == 2
     (toss / "playgrade.games.json").write_text('{"checks": [', encoding="utf-8")
     assert "is damaged" in check_mine().stderr
+
+
+def test_random_input_may_have_decimals(toss):
+    edit(
+        toss / "playgrade.yaml",
+        "  - id: coin\n",
+        "  - {id: any, points: 1, agree: {inputs: [-0.5..0.25]}}\n  - id: coin\n",
+    )
+    assert record(toss, "--refresh").returncode == 0
+    typed = {game.inputs[0] for game in load_spec(toss).scenarios_of("any")}
+    assert len(typed) > 10
+    assert typed <= {f"{hundredths / 100:.2f}" for hundredths in range(-50, 26)}
+
+
+def test_record_says_that_a_check_keeps_its_points(toss):
+    said = [record(toss, "more", "--points", points, typed="heads\n").stdout for points in (2, 2, 5)]
+    assert ["keeps its title, points and match" in each for each in said] == [False, False, True]
+    assert load_spec(toss).max_score == 12
+
+
+def test_the_handout_warns_against_questions_that_no_check_would_answer(toss):
+    text = handout_text(load_spec(toss))
+    assert "in `sample`, `coin` and `right-call` only" in text
+    assert "ask for no input" in text
+    assert "ask for no input" not in handout_text(load_spec("treasure-hunt"))
 
 
 def test_verify_shows_a_surviving_change_until_it_is_listed_as_harmless(toss):

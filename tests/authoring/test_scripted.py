@@ -162,6 +162,31 @@ def test_a_shown_value_keeps_other_draws_from_hiding_a_fault(grade):
         assert grade(check, source % (order, "rock"), top=top).score == 0
 
 
+ROUNDS = """import random
+hands = ['rock', 'paper', 'scissors']
+%s
+for _ in range(8):
+    input()
+    print('I chose', %s)"""
+CHOSEN = ["paper", "rock", "rock", "scissors", "paper", "scissors", "rock", "paper"]
+SHOWN_HANDS = "random: {hand: {one_of: [rock, paper, scissors], shown: 'I chose {hand}'}}"
+EIGHT = f"given: {{hand: {CHOSEN}}}\ntranscript: |\n" + "".join(f"  «go»\n  I chose {hand}\n" for hand in CHOSEN)
+
+
+@pytest.mark.parametrize("taken", ["pile.pop(0)", "pile.pop()"])
+def test_values_may_all_be_drawn_beforehand(grade, taken):
+    source = ROUNDS % ("pile = [random.choice(hands[::-1]) for _ in range(50)]", taken)
+    assert grade(EIGHT, source, top=SHOWN_HANDS).score == 2
+
+
+@pytest.mark.parametrize("match", ["sample", "loose"])
+def test_a_value_that_is_drawn_only_once_is_named_as_the_mistake(grade, match):
+    result = grade(f"match: {match}\n{EIGHT}", ROUNDS % ("mine = random.choice(hands)", "mine"), top=SHOWN_HANDS)
+    (finding,) = (finding for finding in result.findings if finding.id == "it")
+    assert (result.score, finding.title) == (0, "The hand is not drawn afresh")
+    assert finding.proof.setting.startswith("The grader tried to steer")
+
+
 def test_two_values_may_be_drawn_in_either_order(grade):
     top = "random: {row: {between: [1, 8]}, column: {between: [1, 5]}}"
     check = "given: {row: [7, 2], column: [3, 4]}\ntranscript: |\n  At 7, 3\n  At 2, 4\n"

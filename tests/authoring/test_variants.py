@@ -55,6 +55,11 @@ def test_messages_in_spanish():
         assert english not in handout("spanish.yaml") + starter
 
 
+def test_the_title_is_reworded_too(tmp_path):
+    (tmp_path / "playgrade.yaml").write_text("extends: mouse-island\nreplace: {Mouse: Rat}\n", encoding="utf-8")
+    assert handout(tmp_path).startswith("# Rat Island\n")
+
+
 def test_other_weights():
     own_words = changed({"Treasure found!": "You win!", "Welcome to treasure hunt!": "Hello."})
     assert grade_text(own_words, "python", VARIANTS / "logic-only.yaml").score == 10

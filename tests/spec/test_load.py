@@ -124,6 +124,13 @@ MISTAKES = {
     "impossible draw": (SMALL + "    given: {die: [3, 7]}\n", 11, "from 1 to 6"),
     "unseen draw": (SMALL + "  - {id: fair, points: 1, varies: die}\n", 11, "`shown`"),
     "idle tolerance": (SMALL + "    tolerance: 0.1\n", 11, "match: loose"),
+    "comma between brackets": (STEPS + "      - {says: Hello, world}\n", 6, "a comma ends the text"),
+    "placeholder in a transcript": (SMALL + "      It was {die}.\n", 8, "`{die}` is not filled in"),
+    "word that reads as a flag": (
+        SMALL.replace("between: [1, 6]", "one_of: [true, false]") + "    given: {die: true}\n",
+        11,
+        "in quotes",
+    ),
     "steps that only type": (STEPS + "      - type: a\n", 5, "expect nothing"),
     "two steps in one": (STEPS + "      - type: a\n        says: b\n", 6, "does one thing"),
     "value never captured": (STEPS + "      - says: Code {code}\n      - type: '{cod}'\n", 7, "`code`"),

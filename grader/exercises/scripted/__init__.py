@@ -58,9 +58,13 @@ def arrange(program: Program, spec: Spec, given: Mapping[str, Any]) -> Plan:
 
 
 def _judge_game(scenario: Scenario, attempt: Attempt, verdict: Verdict) -> None:
-    game, miss, setting = attempt.game, attempt.miss, _setting(scenario)
+    game, miss, astray = attempt.game, attempt.miss, attempt.astray
+    setting = _setting(scenario, "tried to steer" if astray else "steered")
     verdict.hold(scenario.check)
-    if scenario.transcript and scenario.match == "sample" and not (miss and miss.is_overrun):
+    is_sample = scenario.transcript and scenario.match == "sample" and not (miss and miss.is_overrun)
+    if miss and astray and astray.turn <= miss.turn:
+        miss, is_sample = astray, False  # With another value, the rest of the game is bound to differ.
+    if is_sample:
         verdict.sample(scenario.check, scenario.transcript, game, setting=setting)
     elif miss and game.broke and miss.turn == len(game.reads):
         verdict.fail_broken(scenario.check, game)
@@ -77,9 +81,9 @@ def _judge_game(scenario: Scenario, attempt: Attempt, verdict: Verdict) -> None:
         )
 
 
-def _setting(scenario: Scenario) -> str:
+def _setting(scenario: Scenario, did: str) -> str:
     given = "; ".join(fill(f"{name}: {{{name}}}", scenario.given) for name in scenario.given)
-    return f"The grader steered the draws to give {given}." if given else ""
+    return f"The grader {did} the draws to give {given}." if given else ""
 
 
 def _judge_variety(program: Program, spec: Spec, verdict: Verdict, check: Check) -> Survey:

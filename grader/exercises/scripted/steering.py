@@ -14,7 +14,7 @@ from grader.api import End, Game, Plan, Program, Scenario, Spec, draw_for
 from grader.exercises.scripted.steps import Walk
 from grader.exercises.scripted.transcripts import follow, game_lines, likeness
 from grader.exercises.scripted.variety import MOST_LISTED, Survey, Value
-from grader.exercises.scripted.words import Miss, sightings
+from grader.exercises.scripted.words import Miss, Sighting, sightings, when
 
 _MOST_OUTCOMES = 2000
 _MOST_TRIES = 12_000
@@ -33,6 +33,10 @@ class Attempt(NamedTuple):
     """Where in the output the draws first seem to be wrong."""
     settled: bool
     """No other draws could do better: it passed, or it showed the values that were wanted."""
+    agreed: int = 0
+    """How many of the wanted values it showed."""
+    astray: Miss | None = None
+    """The first value that it showed otherwise."""
 
 
 def in_drawing_order(given: Mapping[str, Any]) -> list[tuple[str, Value]]:
@@ -139,21 +143,32 @@ class Steering:
         if (miss := miss or astray) is None:
             return Attempt(game, None, (1,), len(game.output), settled=True)
         at = astray.at if astray else miss.at if stop is None else stop
-        return Attempt(game, miss, (0, agreed, miss.progress, alike), at, settled=0 < agreed == len(wanted))
+        rank = (0, agreed, miss.progress, alike)
+        return Attempt(game, miss, rank, at, 0 < agreed == len(wanted), agreed, astray)
 
     def _compare_shown(self, wanted: list[tuple[str, Value]], game: Game) -> tuple[int, Miss | None]:
         """How many values the game showed as wanted, and the first that it showed otherwise."""
         agreed, misses = 0, []
         for name in dict(wanted):
             values = [value for each, value in wanted if each == name]
-            for value, seen in zip(values, sightings(name, self._spec.random[name], game), strict=False):
+            shown = sightings(name, self._spec.random[name], game)
+            for index, (value, seen) in enumerate(zip(values, shown, strict=False)):
                 if seen.value != value:
-                    turn = sum(read.at <= seen.at for read in game.reads)
-                    problem = f"No draws were found that make the {name} {value} here. It was {seen.value}."
-                    misses.append(Miss(0, seen.at, turn, f"The {name} cannot be {value}", problem))
+                    misses.append(_astray(name, value, shown[: index + 1], game))
                     break
                 agreed += 1
         return agreed, min(misses, default=None)
+
+
+def _astray(name: str, wanted: Value, shown: list[Sighting], game: Game) -> Miss:
+    *earlier, seen = shown
+    turn = sum(read.at <= seen.at for read in game.reads)
+    drawn = [draw.at for draw in game.draws if draw.at <= seen.at]
+    if earlier and earlier[-1].value == seen.value and 0 < len(drawn) < len(shown) and drawn[-1] <= earlier[-1].at:
+        problem = f"{when(game, turn)}, the {name} is {seen.value} again, and nothing was drawn since the last one."
+        return Miss(0, seen.at, turn, f"The {name} is not drawn afresh", problem)
+    problem = f"No draws were found that make the {name} {wanted} here. It was {seen.value}."
+    return Miss(0, seen.at, turn, f"The {name} cannot be {wanted}", problem)
 
 
 def _is_worth_repeating(game: Game, scenario: Scenario) -> bool:
@@ -169,6 +184,9 @@ def _changes(best: Attempt, start: int, values: int, salt: int) -> Iterator[tupl
         return
     latest = [index for index in before if game.draws[index].at == game.draws[before[-1]].at]
     suspects = [index for index in latest if index >= start][:_WINDOW] or latest[:_WINDOW]
+    if best.astray and len(latest) > max(_WINDOW, best.agreed):
+        # Values that were all drawn beforehand are used up from either end.
+        suspects += [latest[best.agreed], latest[-1 - best.agreed]]
     script = (*game.drawn(len(before)), *game.plan.draws[len(before) :])
 
     def with_draw(index: int, draw: float) -> Plan:
