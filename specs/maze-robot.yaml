@@ -24,8 +24,8 @@ settings:
   smart_percent: 70     # of a random walk's moves, the most that a smart robot may need
   long_walk: 1100       # one robot is kept from the exit for this many moves (more in a hard maze); 0 for none
   # A student's own menu and closing line are read by these words.
-  dumb_words: [dumb, random, stupid, normal, regular, basic, simple, original, standard, plain, naive, silly, dum, ordinary, classic, easy, slow]
-  smart_words: [smart, smarter, intelligent, clever, memory, remember, remembers, brain, genius, bonus, extra credit, advanced, improved, better, ai, wise, follower, fast, faster]
+  dumb_words: [dumb, dummy, random, stupid, normal, regular, basic, simple, original, standard, plain, naive, silly, dum, ordinary, classic, easy, slow]
+  smart_words: [smart, smarter, intelligent, intelligence, clever, memory, remember, remembers, brain, genius, bonus, extra credit, advanced, improved, better, ai, wise, follower, fast, faster]
   escape_words: [escaped, escapes, exit, free, freedom, out, won, win, congratulations, made it, done, finished]
 
 checks:
@@ -235,6 +235,13 @@ findings:
     message: >-
       It needed {average} moves on average, where a random walk needs {expected}. The bonus is for a robot that keeps
       to {smart_percent}% of that in the long run.
+    hint: What does your robot know on one move that it learned on an earlier one? Check that it is kept, and used.
+    diagnosis: false
+  smart-only-lucky:
+    title: The smart robot is not shown to beat luck
+    message: >-
+      It needed {average} moves on average, where a random walk needs {expected}, but a random walk can be as lucky as
+      that. The bonus is for a robot that keeps to {smart_percent}% in the long run.
     hint: What does your robot know on one move that it learned on an earlier one? Check that it is kept, and used.
     diagnosis: false
 

@@ -347,3 +347,74 @@ method takes row and column:
     "            random_move(maze, robot_position)": "            robot_position = random_move(maze, *robot_position)"
   fails: [method]
   findings: [method-signature]
+
+# Mazes with few walls. A row without one looks like a blank line.
+every other row is empty:
+  edits:
+    "SIZE = len": "LAYOUT = ['+ ++++++++', ' ' * 10] * 4 + ['++E+++++  ', ' ' * 10]\nSIZE = len"
+    "robot_position = [1, 1]": "robot_position = [8, 9]"
+    print(line): print(line.rstrip())
+  fails: []
+empty last row behind the exit:
+  edits:
+    "SIZE = len": "LAYOUT = [' ' * 10, '+ ++++++++'] * 3 + [' ' * 10, '+++E++++++', '+ ++++ ++ ', ' ' * 10]\nSIZE = len"
+    print(line): print(line.rstrip())
+  fails: []
+two short walls and spaced cells:
+  edits:
+    "SIZE = len": "LAYOUT = [' ' * 10] * 10\nLAYOUT[2], LAYOUT[7] = '   ++     ', '  ++    E '\nSIZE = len"
+    print(line): "print(' '.join(line))"
+  fails: []
+walls only in the middle:
+  edits:
+    "SIZE = len": "LAYOUT = [' ' * 10] * 5 + ['E    +    ', '    +     ', '        + '] + [' ' * 10] * 2\nSIZE = len"
+    print(line): print(line.rstrip())
+  fails: []
+
+# Menus, and robots that do not draw.
+both robots in one method, with names that say nothing:
+  edits:
+    '"Dumb or smart robot? (D/S): "': '"1) Einstein\n2) Homer\nPick one: "'
+    '["D", "S"]': '["1", "2"]'
+    "def random_move(maze, robot_position):": "def random_move(maze, robot_position, visits=None):\n    if visits:\n        return smart_move(maze, robot_position, visits)"
+    "kind == \"S\":\n            smart_move": "kind == '1':\n            random_move"
+  fails: []
+  bonus: true
+answers of two words:
+  edits:
+    '"Dumb or smart robot? (D/S): "': "'Type \"dumb robot\" or \"smart robot\": '"
+    '["D", "S"]': '["DUMB ROBOT", "SMART ROBOT"]'
+    'kind == "S"': 'kind == "SMART ROBOT"'
+  fails: []
+  bonus: true
+robots named in one word:
+  edits:
+    "Dumb or smart robot? (D/S)": Choose DumbBot or SmartBot
+    '["D", "S"]': '["DUMBBOT", "SMARTBOT"]'
+    'kind == "S"': 'kind == "SMARTBOT"'
+  fails: []
+  bonus: true
+a range of levels:
+  edits: {"Dumb or smart robot? (D/S)": "Level (1-2)", '["D", "S"]': '["1", "2"]', 'kind == "S"': 'kind == "2"'}
+  fails: []
+  bonus: true
+speaks of wrong turns after the menu:
+  edits: {"    maze = create_maze()": "    input('It learns by trial and error, and takes wrong turns. Press Enter.')\n    maze = create_maze()"}
+  fails: []
+  bonus: true
+offers to skip the pauses:
+  edits:
+    "    maze = create_maze()": "    delay = 0 if input('Skip the pauses? (y/n) ') == 'y' else 1\n    maze = create_maze()"
+    sleep(1): sleep(delay)
+  fails: []
+  bonus: true
+gets out by the same long walk every time:
+  edits:
+    "def random_move(maze, robot_position):": "VISITS = [[0] * SIZE for _ in range(SIZE)]\ndef random_move(maze, robot_position):\n    return smart_move(maze, robot_position, VISITS)"
+  fails: [random]
+  findings: [not-random]
+never turns back, and starts in a long corridor:
+  edits:
+    "SIZE = len": "LAYOUT[1:6] = ['+        +', '++++++++ +', '+        +', '+ ++++++++', '+        +']\nLAST = []\nSIZE = len"
+    "random.choice(open_neighbours(maze, robot_position))": "random.choice([cell for cell in open_neighbours(maze, robot_position) if cell != LAST] or [LAST])\n    LAST[:] = robot_position"
+  fails: []

@@ -33,10 +33,10 @@ class BlockFinder:
         lines = [line for text in sample for line in _LINE.findall(text)]
         self.wall = _wall_symbol(lines, rules)
         alphabet = {self.wall, rules.exit, rules.robot, FLOOR, "\t"}
-        runs = [set("".join(run)) for run in _runs(lines, alphabet) if _walled(run, self.wall)]
+        runs = [set("".join(run)) for run in _runs(lines, alphabet) if self._is_maze(run)]
         seen = Counter(symbol for run in runs for symbol in run)
         alphabet |= {symbol for symbol, count in seen.items() if 3 * count >= len(runs)}
-        self._pattern = _block_pattern(alphabet, self.wall)
+        self._pattern = _block_pattern(alphabet, self.wall, rules.rows - 2)
 
     def find(self, text: str) -> list[Block]:
         blocks = []
@@ -58,12 +58,15 @@ class BlockFinder:
             height = _period([line[0] for line in group], self._rules.rows)
             for first in range(0, len(group), height):
                 own = group[first : first + height]
-                if _walled([line[0] for line in own], self.wall):
+                if self._is_maze([line[0] for line in own]):
                     yield Block(own[0].start(), own[-1].end(), tuple(line[0] for line in own))
 
-
-def _walled(lines: Sequence[str], wall: str) -> bool:
-    return sum(wall in line for line in lines) >= SMALLEST_SIDE - 1
+    def _is_maze(self, lines: Sequence[str]) -> bool:
+        """A few rows with walls in them. One is enough beside a robot or an exit."""
+        walled = sum(self.wall in line for line in lines)
+        symbols = set("".join(lines)) - {FLOOR}
+        is_plain = {self.wall} < symbols <= {self.wall, self._rules.robot, self._rules.exit}
+        return walled >= SMALLEST_SIDE - 1 or (is_plain and 1 < len(lines) <= self._rules.rows)
 
 
 def _runs(lines: Sequence[str], symbols: set[str]) -> list[list[str]]:
@@ -79,13 +82,15 @@ def _wall_symbol(lines: Sequence[str], rules: Rules) -> str:
     """The right symbol if it is in use, or else the one with which most rows begin."""
     runs = _runs(lines, {rules.wall, rules.exit, rules.robot, "W"})
     rows = [line for run in runs if len(run) >= SMALLEST_SIDE for line in run if len(line) >= SMALLEST_SIDE]
-    if 2 * sum(rules.wall in row for row in rows) >= len(rows):
+    drawn = "".join(rows)
+    is_sparse = set(drawn) <= {rules.wall, rules.exit, rules.robot, FLOOR} and drawn.count(rules.robot) <= len(rows) / 2
+    if is_sparse or 2 * sum(rules.wall in row for row in rows) >= len(rows):
         return rules.wall
     firsts = Counter(first for row in rows if (first := row.lstrip(LIST_PUNCTUATION)[:1]))
     return firsts.most_common(1)[0][0] if firsts else rules.wall
 
 
-def _block_pattern(alphabet: set[str], wall: str) -> re.Pattern[str]:
+def _block_pattern(alphabet: set[str], wall: str, blank_rows: int) -> re.Pattern[str]:
     known, wall = re.escape("".join(sorted(alphabet))), re.escape(wall)
     letter = rf"[^\W\d_{known}]"
 
@@ -100,7 +105,7 @@ def _block_pattern(alphabet: set[str], wall: str) -> re.Pattern[str]:
     word_start = f"(?![{letters}][a-z]{{2}})" if letters else ""
     open_row = rf"(?=[ \t]*{wall}\S*{wall}|(?:{wall} ){{3}})"
     open_row += rf"(?:{word_start}[{known}]){{{2 * SMALLEST_SIDE},{_LONGEST_ROW}}}"
-    rows = rf"^{row('first')}(?:(?:\n[ \t]*$){{0,2}}\n{row('next')})+"
+    rows = rf"^{row('first')}(?:(?:\n[ \t]*$){{0,{blank_rows}}}\n{row('next')})+"
     return re.compile(rf"{rows}(?:\n{open_row})?", re.MULTILINE)
 
 

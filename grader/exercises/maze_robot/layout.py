@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from grader.exercises.maze_robot.blocks import Block
 from grader.exercises.maze_robot.rules import FLOOR, Rules
@@ -79,12 +80,27 @@ class Layout:
         return sum(line == usual for line, usual in zip(lines, self.usual, strict=False))
 
 
-def learn_layout(sample: Sequence[tuple[str, Block]], wall: str, rules: Rules) -> Layout:
-    """`sample` pairs each block with the output in which it stands."""
+def learn_layout(sample: Sequence[tuple[str, Block]], wall: str, rules: Rules, *, is_complete: bool) -> Layout:
+    """`sample` pairs each block with the output in which it stands. A complete one has the robot everywhere."""
     layout = _learn_rows(sample, wall, rules)
     framed = (layout.framed(block).lines for block in {block.lines: block for _, block in sample}.values())
     lines = {line for rows in framed if len(rows) == layout.height for line in rows if line}
-    return _learn_columns(_learn_misprint(layout, lines, rules), lines, rules)
+    layout = _learn_columns(_learn_misprint(layout, lines, rules), lines, rules)
+    return _with_unseen_edges(layout, *sample[len(sample) // 2], rules) if is_complete else layout
+
+
+def _with_unseen_edges(layout: Layout, text: str, block: Block, rules: Rules) -> Layout:
+    """With no outer wall and no trailing spaces, nothing shows an empty edge that the robot can't get to."""
+    short = sum(len(layout.cells(line)) < layout.width and line == line.rstrip() for line in layout.usual)
+    if layout.double_spaced or 3 * short < len(layout.usual):
+        return layout
+    missing = max(rules.rows - layout.height, 0)
+    after = text[text.rfind(layout.wall, 0, block.end) :].split("\n", rules.rows)[1:-1]
+    wall_less = takewhile(lambda line: not line.strip(FLOOR + rules.robot + rules.exit), after)
+    below = min(missing, max(len(list(wall_less)) - layout.below, 0))
+    return replace(
+        layout, above=layout.above + missing - below, below=layout.below + below, width=max(layout.width, rules.columns)
+    )
 
 
 def _walled_span(lines: Sequence[str], wall: str) -> tuple[int, int]:
@@ -94,7 +110,8 @@ def _walled_span(lines: Sequence[str], wall: str) -> tuple[int, int]:
 
 def _learn_rows(sample: Sequence[tuple[str, Block]], wall: str, rules: Rules) -> Layout:
     blocks = Counter(block.lines for _, block in sample)
-    double_spaced = not any(line.strip() for line in blocks.most_common(1)[0][0][1::2])
+    commonest = blocks.most_common(1)[0][0]
+    double_spaced = len(commonest) > rules.rows and not any(line.strip() for line in commonest[1::2])
     cores: Counter[tuple[str, ...]] = Counter()
     above = below = 0
     for lines, count in blocks.items():
@@ -148,6 +165,10 @@ def _learn_columns(layout: Layout, lines: set[str], rules: Rules) -> Layout:
     usual = [layout.mended(line) for line in layout.usual]
     walls = [at for line in usual for at, symbol in enumerate(line) if symbol == layout.wall]
     span = max(walls, default=0) - min(walls, default=0) + 1
+    # A few walls tell nothing of the pitch, but the robot's steps do.
+    used = {at for line in lines for at, symbol in enumerate(line) if symbol != FLOOR}
+    if len(used) > 2 and len({at % 2 for at in used}) == 1 and span <= rules.columns < max(map(len, lines)):
+        span = rules.columns + 1
     for pitch in range(_WIDEST_CELL, 1, -1):
         if span <= pitch * rules.columns / 2:
             continue

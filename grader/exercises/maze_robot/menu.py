@@ -5,6 +5,7 @@ The words of a menu only suggest answers. What an answer does is found out by ty
 
 import re
 from dataclasses import dataclass
+from itertools import groupby
 
 from grader.api import End, Game, NotGraded, Plan, Program
 from grader.exercises.maze_robot.questions import Question, Robot
@@ -15,8 +16,11 @@ _MOST_TRIES = 90
 _MOST_QUESTIONS = 6
 _MOST_SMART_ROBOTS = 3
 _FRAMES_PER_TRY = 25
+_FRAMES_TO_TELL_APART = 80
+_GAMES_TO_TELL_APART = 4
 _REFUSAL = re.compile(
-    r"(?i)invalid|not (a |an )?(valid|option|choice)|unknown|unrecogni|wrong|try again|error|understand"
+    r"(?im)invalid|not (a |an )?(valid|option|choice)|unrecogni|try again|understand"
+    r"|^\W*(unknown|wrong|error)|(unknown|wrong) (choice|option|input|answer|robot|key|letter|number)"
 )
 
 
@@ -38,6 +42,8 @@ class _Start:
     robot: Robot
     drawings: tuple[tuple[str, ...], ...]
     calls_method: bool
+    is_paced: bool
+    """False after an answer such as "skip the pauses"."""
 
     @property
     def moves(self) -> bool:
@@ -59,7 +65,11 @@ def find_menu(program: Program, rules: Rules) -> Menu:
         )
 
     # A menu that mixes its robots up costs nothing, so deeds count before words.
-    dumb = min(starts, key=lambda start: (not start.calls_method, start.robot.value, not start.moves))
+    calling = [start for start in starts if start.calls_method] or starts
+    calling.sort(key=lambda start: (start.robot.value, not start.moves, not start.is_paced))
+    dumb = calling[0]
+    if len(rivals := _distinct(calling)) > 1 and dumb.moves:
+        dumb = next((start for start in rivals if _is_aimless(program, rules, start.inputs)), dumb)
     if search.broken_dumb is not None and all(start.robot is Robot.SMART for start in starts):
         return Menu(search.broken_dumb, (starts[0].inputs,), offers_smart=True)
     smart: list[_Start] = []
@@ -71,10 +81,25 @@ def find_menu(program: Program, rules: Rules) -> Menu:
     if not search.first_question:
         return Menu(dumb.inputs)
     # Only an answer such as S or "smart" leaves no doubt about what it stands for.
-    is_plain = any(answer[:1].lower() == "s" for answer in dumb.inputs)
+    is_plain = any(answer.lower() == "s" or rules.smart_words.search(answer) for answer in dumb.inputs)
     is_mixed_up = is_plain and dumb.robot is Robot.SMART and any(start.robot is Robot.DUMB for start in smart)
     inputs = tuple(start.inputs for start in smart[:_MOST_SMART_ROBOTS])
     return Menu(dumb.inputs, inputs, search.offers_smart, is_mixed_up)
+
+
+def _is_aimless(program: Program, rules: Rules, inputs: tuple[str, ...]) -> bool:
+    """Whether the robot draws its moves, and turns back from a way that is new to it, as no smart one does."""
+    for seed in range(_GAMES_TO_TELL_APART):
+        game = program.play(Plan(inputs, seed=seed, cut_after=_FRAMES_TO_TELL_APART * rules.frame_bytes, scored=False))
+        walk = Reader([game], rules).read(game, stopped=False)
+        path = [place for place, _ in groupby(place for _, place in walk.known)]
+        if len(game.draws) < len(path) / 2:
+            continue
+        for index in range(1, len(path) - 1):
+            is_new_way = not set(walk.maze.neighbours.get(path[index], ())) <= set(path[:index])
+            if is_new_way and path[index + 1] == path[index - 1]:
+                return True
+    return False
 
 
 class _Search:
@@ -113,7 +138,8 @@ class _Search:
                 if game.broke and robot is Robot.DUMB:
                     self.broken_dumb = self.broken_dumb or inputs
             return []
-        return [_Start(inputs, robot, tuple(frame.grid.cells for frame in frames), bool(game.calls))]
+        is_paced = any(pause.millis == self._rules.pause_ms for pause in game.pauses[len(game.pauses) // 2 :])
+        return [_Start(inputs, robot, tuple(frame.grid.cells for frame in frames), bool(game.calls), is_paced)]
 
     def _answer(
         self, question: Question, inputs: tuple[str, ...], robot: Robot, asked: tuple[str, ...]
@@ -128,7 +154,7 @@ class _Search:
         wanted = 2 if question.names_smart_robot or not question.text else 1
         starts: list[_Start] = []
         for answer in dict.fromkeys([*offered, *question.guesses()]):
-            if answer not in offered and _kinds(starts) >= wanted:
+            if answer not in offered and len(_distinct(starts)) >= wanted:
                 break
             promised = question.robot_for(answer) if question.names_smart_robot else robot
             starts += self.starts((*inputs, answer), promised, (*asked, question.text))
@@ -137,10 +163,10 @@ class _Search:
         return starts
 
 
-def _kinds(starts: list[_Start]) -> int:
-    """How many different robots these are."""
+def _distinct(starts: list[_Start]) -> list[_Start]:
+    """The first start of each different robot."""
     moving = [start for start in starts if start.moves] or starts
-    return sum(not any(start.is_like(other) for other in moving[:index]) for index, start in enumerate(moving))
+    return [start for index, start in enumerate(moving) if not any(map(start.is_like, moving[:index]))]
 
 
 def _was_refused(game: Game) -> bool:

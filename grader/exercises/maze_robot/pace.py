@@ -38,11 +38,11 @@ def pause_faults(walk: Walk, rules: Rules) -> Iterator[Fault]:
 
 
 def clear_faults(walk: Walk, blank_rows: int, rules: Rules) -> Iterator[Fault]:
-    """`blank_rows` is the number of the maze's own rows that look like blank lines."""
+    """`blank_rows` is the number of the maze's own rows that may look like blank lines."""
     for index in ordinary_gaps(walk):
         gap = walk.gap(index)
         blanks = gap.count("\n") - gap.startswith("\n") - len(TEXT_LINE.findall(gap))
-        if blanks in rules.blank_lines or (blank_rows and blanks - blank_rows in rules.blank_lines):
+        if rules.blank_lines.start <= blanks < rules.blank_lines.stop + blank_rows:
             continue
         # A blank line or two may belong to the frame, round its count or its title.
         longest = max((run.count("\n") - 1 for run in _BLANK_RUN.findall(gap)), default=0)

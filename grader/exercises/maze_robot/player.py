@@ -80,7 +80,7 @@ class Player:
         if old is None or (old.height >= self._rules.rows and old.width >= self._rules.columns):
             return False
         games = [walk.game for walk in self.walks]
-        self.reader = Reader(games, self._rules)
+        self.reader = Reader(games, self._rules, is_complete=True)
         self.walks = [self._read(game) for game in games]
         self.first_walks = self.walks[: len(self.first_walks)]
         new = self.reader.layout

@@ -15,7 +15,8 @@ _KEY = re.compile(
     """,
     re.VERBOSE,
 )
-_QUOTED = re.compile(r"""(?<!\w)['"`‘“<](\w+)['"`’”>]""")
+_QUOTED = re.compile(r"""(?<!\w)['"`‘“<](\w+(?: \w+){0,2})['"`’”>]""")
+_SHORT_RANGE = re.compile(r"(?<![\w.])([01]) ?(?:-|to) ?([123])(?!\w)")
 _ALTERNATIVES = re.compile(r"\w+(?:\s*(?:[/|]|,? or )\s*\w+)+")
 _IN_A_SENTENCE = re.compile(r"[aAI] (?!(?:for|to|if|or|is)\b)[A-Za-z\d]|[aA]-[a-z]{3}")
 _LEGEND = re.compile(r"(?i)\W*(?:(?:is|for|marks) )?(?:the )?(?:exit|escape|robot|you|\W*$)")
@@ -65,6 +66,8 @@ class Question:
         """The answers that the question names."""
         alternatives = [word for found in _ALTERNATIVES.findall(self.text) for word in _options(found)]
         answers = [key for key, _, _ in self._keys] + _QUOTED.findall(self.text)
+        for lowest, highest in _SHORT_RANGE.findall(self.last_line):
+            answers += map(str, range(int(lowest), int(highest) + 1))
         answers += [word for word in alternatives if word.lower() in _YES + _NO or self._robot_in(word)]
         if "robot" in self.last_line.lower():
             answers += [word for found in _ALTERNATIVES.findall(self.last_line) for word in _options(found)]
@@ -74,7 +77,8 @@ class Question:
         """What else it might take."""
         words = [word for word in re.findall(r"\w+", self.text) if self._robot_in(word)]
         words += [word for found in _ALTERNATIVES.findall(self.last_line) for word in _options(found)]
-        answers = [*self.offered(), *words]
+        phrases = [phrase for phrase in re.findall(r"(?i)\w+ robot\b", self.text) if self._robot_in(phrase)]
+        answers = [*self.offered(), *words, *phrases]
         answers += [spelled for word in answers for spelled in (word.lower(), word.upper())]
         return list(dict.fromkeys([*answers, *_USUAL_ANSWERS, *_NO, *_YES, "N", "Y", ""]))
 

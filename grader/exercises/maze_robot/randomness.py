@@ -13,11 +13,11 @@ _LONG_ENOUGH = 30
 
 
 def all_alike(walks: Sequence[Walk]) -> bool:
-    """Whether unsteered games show the same frames."""
+    """Whether unsteered games show the same frames, each for as long as we let it run."""
     films = [[frame.grid.cells for frame in walk.frames] for walk in walks]
-    stopped = {len(walk.frames) for walk in walks if walk.stopped}
-    shortest = min(map(len, films))
-    return stopped <= {shortest} and all(film[:shortest] == films[0][:shortest] for film in films)
+    longest = max(films, key=len)
+    ended = {len(walk.frames) for walk in walks if walk.stopped or walk.game.error}
+    return ended <= {len(longest)} and all(film == longest[: len(film)] for film in films)
 
 
 def same_walk(walk: Walk, count: int) -> Fault:

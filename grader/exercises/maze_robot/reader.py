@@ -20,7 +20,7 @@ _NAMED_CELLS = re.compile(rf"^\[?(?:(?:values\.)?(?:{_CELL_NAME})[, \t]*){{6,}}\
 class Reader:
     """Learns from a few games how a program draws, and then reads any of its games."""
 
-    def __init__(self, sample: Sequence[Game], rules: Rules) -> None:
+    def __init__(self, sample: Sequence[Game], rules: Rules, *, is_complete: bool = False) -> None:
         self._rules = rules
         self._grids: dict[tuple[str, ...], tuple[int, int, Grid]] = {}
         self._mazes: dict[Maze, Maze] = {}
@@ -38,7 +38,7 @@ class Reader:
         self.shows_robot = False
         if any(found):
             pairs = [(text, block) for text, blocks in zip(texts, found, strict=True) for block in blocks]
-            self.layout = learn_layout(pairs, self._finder.wall, rules)
+            self.layout = learn_layout(pairs, self._finder.wall, rules, is_complete=is_complete)
             games = [_cells(blocks, self.layout) for blocks in found]
             self.legend = learn_legend(games, self._finder.wall, rules)
             self.shows_robot = any(self._frame(block).grid.robots for _, block in pairs)

@@ -83,4 +83,4 @@ def read_rules(spec: Spec) -> Rules:
 
 
 def _any_of(words: Iterable[str]) -> re.Pattern[str]:
-    return re.compile(rf"(?<![a-z])(?:{'|'.join(map(re.escape, words))})(?![a-z])", re.IGNORECASE)
+    return re.compile(rf"(?<![a-z])(?:{'|'.join(map(re.escape, words))})(?:(?:ro)?bot)?(?![a-z])", re.IGNORECASE)

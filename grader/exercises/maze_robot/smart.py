@@ -59,7 +59,9 @@ def _try_out(player: Player, rules: Rules) -> Tally | Fault:
         tally.add(walk)
         if (earned := tally.verdict()) is not None:
             typical = min(counted, key=lambda walk: abs(walk.length - tally.average))
-            slow = Fault("smart-too-slow", SMART, typical, len(typical.frames), _figures(tally), 1, pictured=True)
+            was_lucky = tally.average <= rules.smart_share * tally.expected
+            finding = "smart-only-lucky" if was_lucky else "smart-too-slow"
+            slow = Fault(finding, SMART, typical, len(typical.frames), _figures(tally), 1, pictured=True)
             return tally if earned else replace(slow, causes=STRING_IDENTITY)
 
 
