@@ -25,7 +25,8 @@ settings:
   fall_words: [fell, falls, fallen, drowned, drowns, drown, drownd, drownded, splash, sank, sinks, in the water, into the water]
   fall_clues: [water, fall, sea, ocean, lake, river, wet, swim, swims, swimming, shark, sharks]
   stuck_words: [stuck, trapped, stranded, marooned, starved, starves, out of steps, out of moves]
-  stuck_clues: [still, remains, stays, tired, exhausted, gave up, limit]
+  stuck_clues: [still, remains, stays, tired, exhausted, gave up, gives up, limit, maximum, on the island, in the island,
+                not left, ran out, runs out, used up, used all, no more, energy, hunger, asleep]
   denial_words: ["no", not, never, without, cannot, cant, didnt, neither, nor, almost, nearly, failed, unable, before, missed, if]
 
 limits:
@@ -181,7 +182,7 @@ findings:
     hint: Exactly one ending should be printed. Which of your tests are true at that moment, and in what order are they tried?
   ending-missing:
     title: The walk ends without saying how
-    message: The mouse {event} {when}, but no line says so.
+    message: The mouse {event} {when}, but no line says how the walk ended.
     hint: Follow your code from that step to its end. Which line should have been printed, and why is it skipped?
     diagnosis: false
   limit-off-by-one:
@@ -192,6 +193,11 @@ findings:
     title: The walk stops too soon
     message: With N = {limit}, the walk stopped after {taken}, with the mouse on dry land at {cell}.
     hint: Only a bridge, the water or step N ends the walk. What else can end your loop?
+    diagnosis: false
+  limit-refused:
+    title: The program does not accept a legal N
+    message: With N = {limit}, it asked for more input instead of playing the walk.
+    hint: The handout says which values N can have. Which ones does your test turn away?
     diagnosis: false
   bad-limit:
     title: A limit that makes no sense

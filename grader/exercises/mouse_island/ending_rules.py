@@ -83,6 +83,7 @@ class EndingRules:
         self._faulty = {moment.due for moment in self._midway if not moment.is_right}
         self._stops_anywhere = any(moment.due is None and not moment.said for moment in self._midway)
         self._ever_ends = any(account.walk.game.end is End.FINISHED or account.endings for account in accounts)
+        self._ever_steps = any(account.taken for account in accounts)
         self._noticed = {moment.cell for moment in self._moments if moment.due in moment.fates}
 
     def held(self) -> set[str]:
@@ -124,7 +125,7 @@ class EndingRules:
         """An escape or a fall where there is neither a bridge nor water."""
         fate, edge = moment.fates[0], self._island.edge
         alarms = [cell for said, cell in self._alarms if said is fate]
-        if moment.at_limit:
+        if moment.at_limit and (fate, moment.cell) not in self._alarms:
             if moment.cell in self._passed or not alarms:
                 yield moment.fault(_LIMIT, "wrong-ending")
         elif fate is Fate.FALL:
@@ -137,6 +138,9 @@ class EndingRules:
         """The walk stopped before step N, or not properly on it."""
         account = moment.account
         surplus = account.taken - account.walk.limit
+        if account.walk.game.end is End.WAITING and self._ever_steps and not (account.taken or moment.said):
+            yield moment.fault(_LIMIT, "limit-refused")
+            return
         if moment.due is None and account.walk.game.end is not End.FINISHED and not moment.said:
             return
         if surplus == -1 and self._stops_anywhere and not moment.said:

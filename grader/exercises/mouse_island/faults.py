@@ -1,5 +1,6 @@
 """Keeps the shortest proof of each mistake, and hands it in with a picture."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -14,6 +15,7 @@ _CAUSES = {
     "keeps-playing": ("string-identity",),
     "ending-missing": ("string-identity",),
 }
+_BROADER = {"count-off-by-one": "count-wrong", "limit-off-by-one": "stops-early"}
 _STEPS_AFTER = 2
 """How much of a walk that goes on is shown after the step that went wrong."""
 
@@ -38,6 +40,13 @@ class Fault:
     def last_step(self) -> int:
         until = self.step if self.until is None else self.until
         return self.account.taken if self.account.taken <= until + _STEPS_AFTER else until
+
+
+def without_coincidences(faults: list[Fault]) -> list[Fault]:
+    """A count or a length that is mostly far out is one off in a few walks by accident."""
+    times = Counter(fault.finding for fault in faults)
+    accidents = {narrow for narrow, broad in _BROADER.items() if times[broad] > times[narrow] * 3}
+    return [fault for fault in faults if fault.finding not in accidents]
 
 
 def report(verdict: Verdict, island: Island, faults: list[Fault]) -> None:

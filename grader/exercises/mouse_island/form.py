@@ -67,7 +67,7 @@ class Form:
 
     def lines(self, played: Played) -> Iterator[tuple[int, Line]]:
         most = (played.limit + STEPS_PAST_LIMIT) * _LINES_A_STEP
-        return islice(self.tokeniser.lines(played.game.output, played.start), most)
+        return islice(self.tokeniser.lines(played.game, played.start), most)
 
     def _numbers_count_turns(self) -> bool:
         """Whether some numbers come twice, and yet there are N different ones."""

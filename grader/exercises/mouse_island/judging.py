@@ -7,7 +7,7 @@ from grader.api import End, Plan, Program, Spec, UserError, Verdict
 from grader.exercises.mouse_island import fairness
 from grader.exercises.mouse_island.accounts import give_accounts
 from grader.exercises.mouse_island.ending_rules import EndingRules
-from grader.exercises.mouse_island.faults import picture, report
+from grader.exercises.mouse_island.faults import picture, report, without_coincidences
 from grader.exercises.mouse_island.island import DIRECTIONS, Island
 from grader.exercises.mouse_island.moves import Gait
 from grader.exercises.mouse_island.player import Player
@@ -48,6 +48,7 @@ def referee(program: Program, spec: Spec, verdict: Verdict) -> None:
     accounts = give_accounts(island, player.vocabulary, gait, player.walks)
     rules, names = EndingRules(island, accounts), direction_names(spec.settings)
     faults = [*(fault for account in accounts for fault in step_faults(island, account, names)), *rules.faults()]
+    faults = without_coincidences(faults)
     if not any(walk.game.reads for walk in player.probes):
         faults = [fault for fault in faults if fault.check != "limit"]
         verdict.fail("limit", "limit-not-read", player.probes[0].game)

@@ -4,7 +4,6 @@ import random
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from grader.api import End, Game, Plan, Program, answer_for, decline, last_line
@@ -16,6 +15,8 @@ from grader.exercises.mouse_island.vocabulary import Vocabulary
 _PROBES = 12
 _MOST_QUESTIONS = 4
 _ASKS_FOR_LIMIT = re.compile(r"step|move|number|max|\bn\b(?![/)\]])", re.IGNORECASE)
+_NAMES_LIMIT = re.compile(r"\b(?:number|how many|max\w*)\W+(?:\w+\W+){0,2}(?:steps|moves)\b", re.IGNORECASE)
+_NO_NUMBER_WANTED = re.compile(r"\b(?:y|yes|true|press|hit|play|quit|exit|continue|name)\b", re.IGNORECASE)
 _OFFERS_MORE = re.compile(r"again|another|replay|restart|once more|one more|new game|quit|exit", re.IGNORECASE)
 
 
@@ -32,14 +33,24 @@ def noise(seed: int, count: int) -> tuple[float, ...]:
     return tuple(round(generator.uniform(1e-6, 1 - 1e-6), 9) for _ in range(count))
 
 
+def _is_waiting_to_start(game: Game, before: int) -> bool:
+    """Whether it read, or wanted to read, another line after N, with no draw between."""
+    drawn = [read.draws_before for read in game.reads[before:]] + [len(game.draws)] * (game.end is End.WAITING)
+    return len(drawn) > 1 and drawn[0] == drawn[1]
+
+
+def _wants_another_n(game: Game, before: int) -> bool:
+    return _is_waiting_to_start(game, before) and not _NO_NUMBER_WANTED.search(last_line(game.turns[-1]))
+
+
 class Player:
     def __init__(self, program: Program, tokeniser: Tokeniser, vocabulary: Vocabulary, safe_steps: int) -> None:
         """No walk of `safe_steps` can reach the shore."""
         self.program = program
         self.vocabulary = vocabulary
         self._asks_more = False
+        self._starts_at_once = False
         self._free = 0
-        self._bytes_a_step = 0
         self.opening = self._find_opening()
         orders = (Order(safe_steps - seed % 2, noise(seed, 80), seed) for seed in range(_PROBES))
         probes = self._play(orders)
@@ -47,9 +58,9 @@ class Player:
         self.probes = [read_walk(self.form, probe) for probe in probes]
         self.walks = list(self.probes)
         """Every walk so far."""
-        if any(walk.game.limit == "output" for walk in self.probes):
-            # It has been shown to print without end, so later games need not run to the limit on output.
-            self._bytes_a_step = 4 * max((walk.steps[0].end for walk in self.probes if walk.steps), default=0)
+        self._starts_at_once = any(
+            not _is_waiting_to_start(walk.game, len(self.opening)) for walk in self.probes if walk.steps
+        )
         self.surplus = Counter(len(walk.steps) - walk.limit for walk in self.probes).most_common(1)[0][0]
         """How many more steps than N it tends to show."""
 
@@ -70,10 +81,6 @@ class Player:
         """A game with something for N that the assignment does not allow."""
         return self.program.play(Plan((*self.opening, text), noise(0, 80), cut_after=20_000, scored=False))
 
-    def _plan(self, order: Order) -> Plan:
-        cut_after = self._bytes_a_step * (order.limit + 30) or None
-        return Plan((*self.opening, str(order.limit)), order.draws, order.seed, order.keep_seeds, cut_after)
-
     def _play(self, orders: Iterable[Order]) -> list[Played]:
         orders = list(orders)
         plans = [Plan((*self.opening, str(order.limit)), order.draws, order.seed, order.keep_seeds) for order in orders]
@@ -90,22 +97,32 @@ class Player:
     def _find_opening(self) -> tuple[str, ...]:
         """The answers that come before N, which is the first answer to change the length of the walk."""
         opening: tuple[str, ...] = ()
-        likely = None
+        changing, likely = [], []
         for _ in range(_MOST_QUESTIONS):
-            plan = Plan(draws=noise(0, 80), cut_after=50_000, scored=False)
-            short, long = (
-                self.program.play(replace(plan, inputs=(*opening, str(limit))), self._replies(len(opening), limit))
-                for limit in (3, 6)
-            )
+            short, long = (self._try_answer(opening, limit) for limit in (3, 6))
             if len(short.reads) <= len(opening):
                 break
-            if len(short.output) != len(long.output):
-                return opening
             prompt = short.turns[len(opening)]
-            if likely is None and _ASKS_FOR_LIMIT.search(last_line(prompt)):
-                likely = opening
-            opening = (*opening, answer_for(prompt))
-        return likely or ()
+            if len(short.output) != len(long.output):
+                # A menu, too, may take a 3 and not a 6. But it neither asks for steps nor sets the mouse going.
+                drawn = [*(read.draws_before for read in long.reads[len(opening) :]), len(long.draws)]
+                if _NAMES_LIMIT.search(last_line(prompt)) or len(set(drawn[:2])) > 1:
+                    return opening
+                changing.append(opening)
+            elif _ASKS_FOR_LIMIT.search(last_line(prompt)):
+                likely.append(opening)
+            opening = (*opening, self._accepted_answer(opening, prompt))
+        return next(iter(changing + likely), ())
+
+    def _try_answer(self, opening: tuple[str, ...], limit: int) -> Game:
+        plan = Plan((*opening, str(limit)), noise(0, 80), cut_after=50_000, scored=False)
+        return self.program.play(plan, self._replies(len(opening), limit))
+
+    def _accepted_answer(self, opening: tuple[str, ...], prompt: str) -> str:
+        """A question may want a number without saying so, as "Seconds between steps:" does."""
+        answer = answer_for(prompt)
+        game = self.program.play(Plan((*opening, answer), noise(0, 80), cut_after=50_000, scored=False))
+        return "1" if game.broke or last_line(game.turns[-1]) == last_line(prompt) else answer
 
     def _replies(self, before: int, limit: int) -> Callable[[Game], str | None]:
         """Answers what is asked after N: "Press Enter" for each step, say, or "Play again?"."""
@@ -117,6 +134,8 @@ class Player:
                 return None
             lines = game.output[game.reads[before].at :].splitlines()[-12:]
             over = any(len(self.vocabulary.stated(line)) == 1 and "?" not in line for line in lines)
+            if not over and self._starts_at_once and len(game.reads) == before + 1 and _wants_another_n(game, before):
+                return None  # to give one would be to play another game
             return decline(prompt) if over or _OFFERS_MORE.search(prompt) else answer_for(prompt)
 
         return reply

@@ -16,7 +16,9 @@ def step_faults(island: Island, account: Account, names: dict[str, str]) -> Iter
 
 def _move(account: Account, names: dict[str, str]) -> Fault | None:
     before = START
-    for number, step in enumerate(account.walk.steps, start=1):
+    # Where the mouse goes after an escape or a fall is the business of that ending's check.
+    over = next((ending.after for ending in account.endings if ending.fate is not Fate.STUCK), None)
+    for number, step in enumerate(account.walk.steps[: over or None], start=1):
         if step.cell is None:
             return None
         shift = minus(step.cell, before)

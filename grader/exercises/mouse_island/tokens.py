@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 from typing import Any, NamedTuple
 
+from grader.api import Game
 from grader.exercises.mouse_island.island import DIRECTIONS
 
 NUMBER = "#"
@@ -15,9 +17,12 @@ _TOKEN = re.compile(
     r"|(?P<word>[^\W\d_]+(?:['’][^\W\d_]+)?|[←-↓])",
     re.IGNORECASE,
 )
+_LINE = re.compile(r"[^\n]+")
 _NEXT_STEP = re.compile(r"(?<=[\d\])\s,;|.])(?=(?:Step|Move) ?#?\d+ ?[:)-])")
 _ENDS_WITH_X = re.compile(r"\bx\b[a-z :=-]{0,16}\d+\W*$", re.IGNORECASE)
 _STARTS_WITH_Y = re.compile(r"[^\d\n]{0,20}\by\b[a-z :=-]{0,16}\d", re.IGNORECASE)
+_NO_DIRECTIONS = {"(s)", "{d}", "{n}", "{r}", "{s}"}
+"""As in "step(s)", and in an f-string that lacks its f."""
 _LONGEST_LINE = 20_000
 
 
@@ -50,12 +55,12 @@ class Tokeniser:
         self._letters.update({name.lower(): letter for letter, name in direction_names(settings).items()})
         self._known: dict[str, Line] = {}
 
-    def lines(self, output: str, start: int) -> Iterator[tuple[int, Line]]:
-        """Each line from `start` on that says something, with its place in `output`."""
+    def lines(self, game: Game, start: int) -> Iterator[tuple[int, Line]]:
+        """Each line from `start` on that says something, with its place in the output."""
         held: tuple[int, str] | None = None
-        for at, text in _pieces(output, start):
+        for at, text in _pieces(game, start):
             if held and _STARTS_WITH_Y.match(text):
-                at, text = held[0], output[held[0] : at + len(text)]
+                at, text = held[0], game.output[held[0] : at + len(text)]
             elif held:
                 yield held[0], self.line(held[1])
             # "x = 1" and "y = 0" on lines of their own are one position.
@@ -84,7 +89,7 @@ class Tokeniser:
             word = found[0].lower()
             if found["number"]:
                 yield Token(NUMBER, start, end, number=int(found["number"].replace("−", "-")))
-            elif word in self._letters and text[start - 1 : end + 1] != "(s)":
+            elif word in self._letters and text[start - 1 : end + 1] not in _NO_DIRECTIONS:
                 yield Token("", start, end, letter=self._letters[word])
             elif set(found[0]) <= DIRECTIONS.keys():
                 yield from (Token("", at, at + 1, letter=text[at]) for at in range(start, end))
@@ -94,10 +99,11 @@ class Tokeniser:
             after_number = bool(found["number"])
 
 
-def _pieces(output: str, start: int) -> Iterator[tuple[int, str]]:
-    """Lines, and the steps of a program that forgot to end its lines."""
-    for found in re.compile(r"[^\n]+").finditer(output, start):
-        at = found.start()
-        for piece in _NEXT_STEP.split(found[0][:_LONGEST_LINE]):
-            yield at, piece
-            at += len(piece)
+def _pieces(game: Game, start: int) -> Iterator[tuple[int, str]]:
+    """Lines, which the player's Enter also ends, and the steps of a program that forgot to end its lines."""
+    for since, upto in pairwise([start, *(read.at for read in game.reads if read.at > start), len(game.output)]):
+        for found in _LINE.finditer(game.output, since, upto):
+            at = found.start()
+            for piece in _NEXT_STEP.split(found[0][:_LONGEST_LINE]):
+                yield at, piece
+                at += len(piece)
