@@ -13,9 +13,11 @@ settings:
   keys: [U, D, L, R]  # up, down, left, right
   # Outside the samples, a program may use its own words. These tell its lines apart.
   distance_words: [distance, manhattan, dist, away, far, steps, step]
-  win_words: [found, win, wins, won, winner, congratulations, congrats, victory, success, hooray]
+  win_words: [found, win, wins, won, winner, congratulations, congrats, victory, success, hooray,
+    reached the treasure, reached the chest, got the treasure, got the gold]
   lose_words: [lost, lose, loose, loses, loser, died, dead, failed, defeat]
   leave_words: [fell, out of bounds, out of the, outside, left the, end of the cave, off the]
+  goodbye_words: [thanks, thank, bye, goodbye, see you, press, again]
 
 spellings:
   "Manhattan distance chest:": "Manhattan distance to chest:"
@@ -113,12 +115,17 @@ findings:
   no-game:
     title: The game never asks for a move
     message: The program ends, or waits for something else, before the player has made a single move.
-    hint: After showing the distance, the game has to read a direction, again and again.
+    hint: After showing the distance, the game has to read a direction, again and again. If yours is won at once, where is the chest?
     diagnosis: false
   asks-once:
     title: The game asks for only one move
     message: You typed {walk}, and the program ran to its end without asking for another move.
     hint: Which lines have to be repeated on every turn? Is the one that reads the move among them?
+    diagnosis: false
+  asks-again:
+    title: One move has to be typed several times
+    message: You typed {key}, and your program waited for more. The player only moved once {key} had been typed {times} times.
+    hint: Every call that reads input waits for a new line. How many of them run in one turn?
     diagnosis: false
   move-wrong:
     title: A move goes wrong
@@ -126,7 +133,7 @@ findings:
     hint: For each of the four letters, write down which variable changes and by how much.
   distance-missing:
     title: The distance is not shown
-    message: After {moves} moves the game was not over, but your program showed no distance.
+    message: "{walked}. The game was not over, but your program showed no distance."
     hint: The player needs the distance before every move, the first one too.
     diagnosis: false
   distance-stale:
@@ -154,6 +161,11 @@ findings:
     title: The distance is wrong
     message: At {position} your program showed {shown} instead of {expected}.
     hint: Work out the distance for this game by hand, then follow your formula with the same numbers.
+    diagnosis: false
+  distance-fraction:
+    title: The distance is not a whole number
+    message: At {position} your program showed {shown}. A count of steps has no fraction.
+    hint: Print the chest's coordinates. Are they whole numbers? If they are, follow your formula by hand.
     diagnosis: false
   chest-redrawn:
     title: The chest moves during the game

@@ -172,6 +172,9 @@ def _slips_of_turn(
         elif wanted is not None:
             is_greeting = is_first and not stopped_early and not misplaced and not re.search(r"\d", wanted)
             instead = misplaced[0].text if misplaced else None
+            if instead and likeness(wanted, instead) >= Likeness.NEAR:  # it is there, but out of order
+                following = alignment[alignment.index((wanted, None)) :]
+                instead = next((line.text for _, line in following if line), None)
             slips.append(Slip("wording" if is_greeting else "logic", False, Difference(wanted, instead), turn_end))
         elif line is not None and (not missing or (all(stand_ins) and line in reworded and line not in stand_ins)):
             slips.append(Slip("extra-output", True, Difference(None, line.text), line.end))

@@ -11,14 +11,15 @@ from grader.api import Game, Plan, Program, Spec, UserError, Verdict
 from grader.exercises.treasure_hunt import routes
 from grader.exercises.treasure_hunt.case import Case, Fault, report
 from grader.exercises.treasure_hunt.chests import Survey, judge_chest
-from grader.exercises.treasure_hunt.endings import Endings, won_at_once
+from grader.exercises.treasure_hunt.endings import Endings, lost_at_once, won_at_once
 from grader.exercises.treasure_hunt.model import Model, fit
 from grader.exercises.treasure_hunt.reading import PLACES, Reader
 from grader.exercises.treasure_hunt.redrawing import judge_redrawing
 from grader.exercises.treasure_hunt.rules import ORIGIN, Rules, reach, retell, shown
 from grader.exercises.treasure_hunt.samples import judge_samples, note_other_input
 from grader.exercises.treasure_hunt.table import Table, Walk, World
-from grader.exercises.treasure_hunt.walking import distance_faults, move_faults, unasked_moves
+from grader.exercises.treasure_hunt.vocabulary import learn_endings
+from grader.exercises.treasure_hunt.walking import distance_faults, move_faults, repeated_keys, unasked_moves
 
 __all__ = ["arrange", "referee", "retell"]
 
@@ -51,9 +52,9 @@ def referee(program: Program, spec: Spec, verdict: Verdict) -> None:
 
     def faults_in(some: Sequence[Case]) -> list[Fault]:
         if asks_once and (unasked := unasked_moves(some)):
-            return [*distance_faults(model, some, verdict), *unasked]
+            return [*distance_faults(model, some, verdict), *(lost_at_once(some) or unasked)]
         found = [*move_faults(model, some, verdict), *distance_faults(model, some, verdict), *endings.faults(some)]
-        return sorted(found, key=lambda fault: fault.step)
+        return sorted([*repeated_keys(table.keyboard, some), *found], key=lambda fault: fault.step)
 
     too_soon = [won_at_once(case) for case in cases if case.walk.world in false_starts[:1]]
     report([*faults_in(cases), *too_soon], table.rules, verdict)
@@ -100,6 +101,7 @@ def _learn(table: Table, survey: Survey, worlds: Sequence[World]) -> tuple[Model
         for turn, world in enumerate(explored)
         for moves in (*routes.exploring(rules.edge, turn), *scripted[turn :: len(explored)])
     )
+    learn_endings(table)
     model = fit(rules, {world: table.walks[world] for world in explored})
     survey.locate(model, worlds)
     return model, explored

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from grader.api import Cell, Verdict
+from grader.api import Cell, Verdict, has_word
 from grader.exercises.treasure_hunt.case import Case, Fault
 from grader.exercises.treasure_hunt.reading import LOSE, WIN, Line
-from grader.exercises.treasure_hunt.rules import ORIGIN, Rules, reach, shown
+from grader.exercises.treasure_hunt.rules import ORIGIN, Rules, manhattan, reach, shown
 from grader.exercises.treasure_hunt.table import World
 
 _CHECK = {WIN: "win", LOSE: "lose"}
@@ -31,7 +31,9 @@ class Endings:
     def faults(self, cases: Sequence[Case]) -> list[Fault]:
         faults = [fault for case in cases for fault in self._faults_of(case)]
         faults = [*_settle_open_sides(faults), *_idle_endings(cases), *_wins_on_two_cells(cases)]
-        if any(fault.finding == "win-early" for fault in faults):  # so being in line with the chest is not the cause
+        in_line = [fault for fault in faults if fault.finding == "win-one-axis"]
+        is_beside = len({fault.case.chest for fault in in_line}) > 2 and all(map(_is_beside_the_chest, in_line))
+        if is_beside or any(fault.finding == "win-early" for fault in faults):  # so being in line is not the cause
             return [replace(f, finding="win-early") if f.finding == "win-one-axis" else f for f in faults]
         return faults
 
@@ -107,13 +109,21 @@ class Endings:
             yield Fault(check, "wrong-ending", case, step, {"due": due, "said": wrong.text})
         elif not walk.closes_at(step):
             yield Fault(check, "keeps-playing", case, step, {"said": (own or lines)[0].text})
-        elif not own and step:
+        elif not own and step and not any(map(self._may_be_an_ending, lines)):
             yield Fault(check, "ending-unsaid", case, step, {"due": due})
         elif step:
             self._verdict.hold(check)
 
+    def _may_be_an_ending(self, line: Line) -> bool:
+        """A line that closes both endings can stand for one, if it is no mere goodbye and the other says more."""
+        is_goodbye = has_word(line.text, self._rules.spec.settings["goodbye_words"])
+        return not is_goodbye and self._closing[WIN].keys() != self._closing[LOSE].keys() and line.text[:1].isalpha()
+
     def _is_ending(self, line: Line, ending: str) -> bool:
         """Its words are not enough: the program must use it for that ending, or have no other line that it does."""
+        if not line.ending and "game over" not in line.text.lower() and self._may_be_an_ending(line):
+            # It is all that the program says at that ending, and the other one has a line of its own.
+            return self._closing[ending].keys() == {line.shape} and len(self._closing[_OTHER[ending]]) > 1
         if line.ending != ending or line.sure:
             return line.ending == ending
         closing = self._closing[ending]
@@ -171,6 +181,15 @@ class Endings:
         return [(value > self._rules.edge) - (value < -self._rules.edge) for value in cell]
 
 
+def lost_at_once(cases: Sequence[Case]) -> list[Fault]:
+    """Every game stops after one move. Where it stops with the loss and no distance, the edge is the cause."""
+    lost = [c for c in cases if LOSE in c.walk.announced.get(1, ()) and c.walk.turns[1].distance is None]
+    return [
+        Fault("lose", "edge-early", case, 1, {"said": _said(case.walk.remarks(1), LOSE), "early": "too early"})
+        for case in (lost if 2 * len(lost) > len(cases) else ())
+    ]
+
+
 def won_at_once(case: Case) -> Fault:
     return Fault("win", "win-one-axis", case, 0, {"said": _said(case.walk.remarks(0), WIN)})
 
@@ -201,6 +220,10 @@ def _settle_open_sides(faults: list[Fault]) -> list[Fault]:
     if findings & {"edge-late", "edge-unguarded"}:
         return [fault for fault in faults if fault.finding != _OPEN_SIDE]
     return [replace(fault, finding="edge-unguarded") if fault.finding == _OPEN_SIDE else fault for fault in faults]
+
+
+def _is_beside_the_chest(fault: Fault) -> bool:
+    return fault.case.chest is not None and manhattan(fault.case.path[fault.step], fault.case.chest) == 1
 
 
 def _in_line(cell: Cell, chest: Cell) -> bool:

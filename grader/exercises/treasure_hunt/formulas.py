@@ -43,6 +43,11 @@ def _signed(x_sign: int, y_sign: int) -> Callable[[int, int], float]:
     return lambda dx, dy: (x_sign * dx if x_sign else abs(dx)) + (y_sign * dy if y_sign else abs(dy))
 
 
+def _mirrored(x_sign: int, y_sign: int) -> Callable[[Sequence[Cell], int], Cell]:
+    """As when a coordinate is added to the chest's, and not subtracted."""
+    return lambda path, step: (x_sign * path[step][0], y_sign * path[step][1])
+
+
 MANHATTAN = Formula("", _manhattan)
 FORMULAS = (
     MANHATTAN,
@@ -55,5 +60,7 @@ FORMULAS = (
     Formula("distance-euclidean", math.hypot, tolerance=0.051),
     Formula("distance-euclidean", lambda dx, dy: int(math.hypot(dx, dy))),
     Formula("distance-euclidean", lambda dx, dy: round(math.hypot(dx, dy))),
+    Formula("distance-euclidean", lambda dx, dy: math.ceil(math.hypot(dx, dy))),
+    *(Formula("distance-wrong", _manhattan, player=_mirrored(*signs)) for signs in ((-1, 1), (1, -1))),
 )
 UNKNOWN = Formula("distance-wrong", lambda dx, dy: 0, tolerance=math.inf)

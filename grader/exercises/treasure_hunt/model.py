@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from itertools import combinations, permutations, product
+from typing import Literal
 
 from grader.api import Cell
 from grader.exercises.treasure_hunt.formulas import FORMULAS, MANHATTAN, UNKNOWN, Formula
 from grader.exercises.treasure_hunt.reading import LOSE, WIN
-from grader.exercises.treasure_hunt.rules import STEPS, Rules, path_of, reach
+from grader.exercises.treasure_hunt.rules import ORIGIN, STEPS, Rules, path_of, reach
 from grader.exercises.treasure_hunt.table import Walk, World
 
 # What it costs to believe in each fault. The cheapest story that explains the games is taken.
@@ -32,6 +33,8 @@ class Model:
     steps: Mapping[str, Cell] = field(default_factory=lambda: STEPS)
     assigning: str = ""
     """The moves that set a coordinate in place of changing it."""
+    forgets: Literal["", "position", "first move"] = ""
+    """What it throws away: the position on every turn, or the move that it read before its loop."""
     formula: Formula = MANHATTAN
     wins_on_chest: bool = False
     """Whether a game has been seen to end there, so that a cell with no ending holds no chest."""
@@ -42,7 +45,7 @@ class Model:
 
     @property
     def wrong_moves(self) -> list[str]:
-        return [move for move in STEPS if self.steps[move] != STEPS[move] or move in self.assigning]
+        return [move for move in STEPS if self.steps[move] != STEPS[move] or move in self.assigning or self.forgets]
 
     @property
     def is_right(self) -> bool:
@@ -53,6 +56,10 @@ class Model:
         return len(set(self.steps.values())) > 1
 
     def path(self, walk: Walk) -> Sequence[Cell]:
+        if self.forgets == "position":
+            return (ORIGIN, *(self.steps[move] for move in walk.moves))
+        if self.forgets and walk.moves:
+            return (ORIGIN, *path_of(walk.moves[1:]))
         return path_of(walk.moves, self.steps, self.assigning)
 
     def by_distance(self, walks: Sequence[Walk], until: int | None = None) -> Sequence[Cell]:
@@ -173,6 +180,7 @@ def _ways_to_move(rules: Rules) -> list[tuple[float, Model]]:
     """The cheapest first."""
     ways = [(cost, Model(rules, steps)) for cost, steps in _steps_to_try()]
     ways += [(1.2, Model(rules, assigning=moves)) for moves in (*STEPS, "DL", "UR", "UDLR")]
+    ways += [(1.2, Model(rules, forgets="position")), (1.2, Model(rules, forgets="first move"))]
     return sorted(ways, key=lambda way: way[0])
 
 

@@ -58,12 +58,21 @@ class Reader:
         """The program's own prompt for a move, once it is known."""
 
     def game_has_begun(self, text: str) -> bool:
-        turn = self._read(text)
-        if turn.distance_line and self._names_the_keys(last_line(text)):
+        if self.is_surely_a_turn(text):
             return True
+        turn = self._read(text)
         if turn.asks_something_else or _START_MENU.search(text):
             return False
-        return turn.asks_for_move or self._names_the_keys(text) or has_word(text, self._words["distance_words"])
+        return turn.asks_for_move or self.names_the_keys(text) or has_word(text, self._words["distance_words"])
+
+    def is_surely_a_turn(self, text: str) -> bool:
+        turn = self._read(text)
+        is_ours = likeness(self._rules.distance_line, turn.distance_line) and not turn.asks_something_else
+        return bool(turn.distance_line and (self.names_the_keys(last_line(text)) or is_ours))
+
+    def learn_ending(self, line: Line, ending: str) -> None:
+        self._lines[line.shape] = replace(line, ending=ending, weak=False)
+        self._turns.clear()
 
     def learn_prompt(self, first_turn: str) -> None:
         self.prompt = _shape(last_line(first_turn))
@@ -78,7 +87,7 @@ class Reader:
         lines = [line.strip() for line in text[:_LONGEST_TURN].split("\n") if line.strip()]
         last = lines[-1] if lines else ""
         distance, distance_line = self._distance(lines)
-        asks_for_move = bool(last) and (_shape(last) == self.prompt or self._names_the_keys(last))
+        asks_for_move = bool(last) and (_shape(last) == self.prompt or self.names_the_keys(last))
         other_question = bool(_OTHER_QUESTION.search(last)) and _shape(last) != self.prompt
         if not self.prompt:
             asks_for_move |= bool(_ASKS_FOR_MOVE.search(last))
@@ -90,7 +99,7 @@ class Reader:
         ]
         return Turn(distance, distance_line, tuple(remarks), asks_for_move and not other_question, other_question)
 
-    def _names_the_keys(self, line: str) -> bool:
+    def names_the_keys(self, line: str) -> bool:
         words = set(re.findall(r"\w+", line.upper()))
         return words >= {key.upper() for key in self._rules.keys.values()} or words >= {"UP", "DOWN", "LEFT", "RIGHT"}
 

@@ -48,6 +48,6 @@ def _leaps(walk: Walk, step: int) -> bool:
 
 
 def _draws_per_move(table: Table, walk: Walk) -> int:
-    reads = walk.game.reads[walk.opening :]
+    reads = walk.reads
     start = table.opening_draws(walk.game)
     return min(start, (reads[1].draws_before if len(reads) > 1 else len(walk.game.draws)) - start) or start

@@ -14,7 +14,7 @@ _LOOKS_LIKE = {
     "edge-unguarded": ("edge-late",),
     "edge-early": ("lose-early",),
     "distance-stale": ("distance-wrong",),
-    "distance-wrong": ("distance-stale",),
+    "distance-wrong": ("distance-stale", "distance-fraction"),
     "win-one-axis": ("win-early",),
 }
 
@@ -40,7 +40,7 @@ def judge_samples(
                 because = _cause(faults, verdict)
                 setting = f"The chest was at {shown(chest)}." if survey.chest_of(world) else ""
                 verdict.sample(
-                    check, scenario.transcript, walk.game, because=because, opening=walk.opening, setting=setting
+                    check, scenario.transcript, walk.game, because=because, opening=len(table.opening), setting=setting
                 )
 
 
@@ -64,8 +64,8 @@ def _world_for(chest: Cell, survey: Survey, model: Model) -> tuple[World, Cell]:
 
 def note_other_input(table: Table, world: World, verdict: Verdict) -> None:
     plan = replace(table.plan(world, "UL"), scored=False)
-    *before, up, left = plan.inputs
-    tries = [(up, left), (up.lower(), left), ("X", left), ("", left)]
+    before, (up, *rest) = table.opening, plan.inputs[len(table.opening) :]
+    tries = [(first, *rest) for first in (up, up.lower(), "X", "")]
     usual, lower, *mistyped = table.program.play_all(replace(plan, inputs=(*before, *typed)) for typed in tries)
     if lower.output != usual.output and lower.output.lower() != usual.output.lower():
         verdict.note("lower-case")

@@ -7,7 +7,8 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from grader.api import End, Game, Plan, Program, Verdict, decline, opening_answers
+from grader.api import End, Game, Plan, Program, Read, Verdict, decline
+from grader.exercises.treasure_hunt.keyboard import Keyboard
 from grader.exercises.treasure_hunt.reading import Line, Reader, Turn
 from grader.exercises.treasure_hunt.rules import Rules
 
@@ -32,13 +33,13 @@ class Walk:
     """The first, and one after each move."""
     closed: bool
     """After the last move it asked for no other."""
-    opening: int
+    reads: Sequence[Read] = field(repr=False)
+    """The first of each move."""
     chatter: frozenset[str] = field(repr=False)
 
     def upto(self, step: int) -> int | None:
         """Where the turn after that many moves ends in the output."""
-        reads = self.game.reads[self.opening :]
-        return reads[step].at if step < len(reads) else None
+        return self.reads[step].at if step < len(self.reads) else None
 
     def closes_at(self, step: int) -> bool:
         return self.closed and step == len(self.moves)
@@ -73,20 +74,27 @@ class Table:
         self.program = program
         self.rules = rules
         self.reader = Reader(rules)
-        self.opening = opening_answers(program, self.reader.game_has_begun)
+        self.keyboard = Keyboard(program, rules, self.reader)
+        self.opening = self.keyboard.opening
         self.walks: dict[World, list[Walk]] = {}
         self.redraws = 0
         """For a program that places its chest again on every move: how many draws to repeat to hold it still."""
         self._verdict = verdict
+        self._has_played = False
         self._chatter: frozenset[str] = frozenset()
 
     def plan(self, world: World, moves: str) -> Plan:
         draws = world.draws + world.draws[-self.redraws :] * len(moves) if self.redraws else world.draws
-        return Plan((*self.opening, *map(self.rules.keys.__getitem__, moves)), draws, world.seed, world.keep_seeds)
+        return Plan(self.keyboard.inputs(moves), draws, world.seed, world.keep_seeds)
 
     def play(self, orders: Iterable[tuple[World, str]], keep: bool = True) -> list[Walk]:
         orders = list(orders)
         games = self.program.play_all(self.plan(world, moves) for world, moves in orders)
+        if not self._has_played and self.keyboard.learn_further_reads(self.program, self.reader, games):
+            for game in games:
+                self._verdict.disregard(game)
+            games = self.program.play_all(self.plan(world, moves) for world, moves in orders)
+        self._has_played = True
         if not self.reader.prompt:
             self._learn(games)
         walks = [
@@ -109,34 +117,30 @@ class Table:
         return reads[0].draws_before if reads else len(game.draws)
 
     def _learn(self, games: Sequence[Game]) -> None:
-        started = [game for game in games if len(game.reads) > len(self.opening) + 1]
+        started = [game for game in games if len(self.keyboard.reads(game)) > 1]
         if started:
             self.reader.learn_prompt(started[0].turns[len(self.opening)])
             self._chatter = _chatter_of([self._turns(game) for game in started])
 
     def _turns(self, game: Game) -> list[Turn]:
-        """A distance may be shown before the program's own opening question."""
-        texts, opening = game.turns, len(self.opening)
-        return list(
-            map(self.reader.turn, ["\n".join(texts[: opening + 1]), *texts[opening + 1 :]] if opening else texts)
-        )
+        return list(map(self.reader.turn, self.keyboard.turns(game)))
 
     def _walk(self, world: World, moves: str, game: Game) -> Walk:
         turns = self._turns(game)
         closed = game.end is not End.WAITING
         last = next((step for step, turn in enumerate(turns) if not turn.asks_for_move and _is_farewell(turn)), None)
         if last is not None and (last < len(turns) - 1 or not closed):
-            declined = self.program.play(self.plan(world, moves[:last]), self._declining(last))
+            declined = self.program.play(self.plan(world, moves[:last]), self._declining(moves[:last]))
             after = self._turns(declined)[last + 1 :]
             if turns[last].asks_something_else or not any(turn.asks_for_move for turn in after):
                 self._verdict.disregard(game)  # our moves were typed at a question about something else
                 game, turns, closed = declined, turns[: last + 1], True
             else:
                 self._verdict.disregard(declined)
-        return Walk(world, game, moves[: len(turns) - 1], turns, closed, len(self.opening), self._chatter)
+        return Walk(world, game, moves[: len(turns) - 1], turns, closed, self.keyboard.reads(game), self._chatter)
 
-    def _declining(self, moves: int) -> "_Declining":
-        return _Declining(self.reader, len(self.opening) + moves)
+    def _declining(self, moves: str) -> "_Declining":
+        return _Declining(self.reader, len(self.keyboard.inputs(moves)))
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from grader.api import Difference, Verdict
 from grader.exercises.treasure_hunt.case import Case, Fault
 from grader.exercises.treasure_hunt.formulas import MANHATTAN, UNKNOWN
+from grader.exercises.treasure_hunt.keyboard import Keyboard
 from grader.exercises.treasure_hunt.model import Model
 from grader.exercises.treasure_hunt.rules import STEPS, manhattan, path_of, reach
 
@@ -31,7 +32,7 @@ def _distance_faults(model: Model, cases: Sequence[Case], verdict: Verdict) -> I
     for case in cases:
         walk = case.walk
         for step, turn in enumerate(walk.turns[: len(walk.distances)]):
-            if reach(case.path[step]) > model.rules.edge or case.path[step] == case.chest:
+            if reach(case.path[step]) > model.rules.edge or (step and case.path[step] == case.chest):
                 break
             if step == 1 and turn.distance is not None:
                 verdict.hold("distance")
@@ -53,7 +54,8 @@ def _distance_faults(model: Model, cases: Sequence[Case], verdict: Verdict) -> I
 def _wrong_distance(model: Model, case: Case, step: int, expected: object, difference: Difference | None) -> Fault:
     explained = model.formula is not MANHATTAN and model.by_distance([case.walk])
     values = {"shown": f"{case.walk.turns[step].distance:g}", "expected": expected}
-    finding = model.formula.finding if explained else UNKNOWN.finding
+    is_whole = float(case.walk.turns[step].distance or 0).is_integer()
+    finding = model.formula.finding if explained else UNKNOWN.finding if is_whole else "distance-fraction"
     return Fault("distance", finding, case, step, values, difference=difference)
 
 
@@ -70,6 +72,14 @@ def unasked_moves(cases: Sequence[Case]) -> list[Fault]:
     """For a program that never reads a second move, and so shows nothing of its moves or endings."""
     ended = [case for case in cases if case.walk.moves and case.walk.closed and not case.walk.game.broke]
     return [Fault(check, "asks-once", case, 1, {}) for case in ended for check in ("moves", "win", "lose")]
+
+
+def repeated_keys(keyboard: Keyboard, cases: Sequence[Case]) -> Iterator[Fault]:
+    for move, times in keyboard.repeats.items():
+        for case in cases:
+            if move in case.walk.moves:
+                values = {"key": keyboard.keys[move], "times": times}
+                yield Fault("moves", "asks-again", case, case.walk.moves.index(move) + 1, values)
 
 
 def move_faults(model: Model, cases: Sequence[Case], verdict: Verdict) -> Iterator[Fault]:
@@ -116,6 +126,10 @@ def _first_sign_of_wrong_move(model: Model, case: Case) -> int | None:
 
 def _what_it_does(model: Model, move: str) -> str:
     keys, (x, y) = model.rules.keys, model.steps[move]
+    if model.forgets == "position":
+        return "Every move sets out from (0, 0) again, and not from where the player was."
+    if model.forgets:
+        return "The first move that is typed is read, but never made."
     if move in model.assigning:
         return f"{keys[move]} puts the player in the same row or column wherever they were, and not one cell further."
     if not model.goes_anywhere:
