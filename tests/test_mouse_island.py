@@ -19,6 +19,7 @@ DEMO_CLASS = {
     "mouse-never-goes-down": (9, {"direction-missing"}),
 }
 
+ASK = "    max_steps = ask_max_steps()"
 DRAW = "random.randint(0, 3)"
 BRIDGE = "(left_or_right and top_or_bottom) or (left_or_right and y == 0) or (top_or_bottom and x == 0)"
 WATER = "abs(x) > EDGE or abs(y) > EDGE"
@@ -62,7 +63,7 @@ SLIPS = {
     "swims on": (" and not is_water(x, y)", "", "sample water", "keeps-playing"),
     "one step more": (LIMIT, "steps <= max_steps and ", "sample limit", "limit-off-by-one"),
     "always one step": (LIMIT, "steps < max(max_steps, 1) and ", "limit", "limit-off-by-one"),
-    "asks again for 0": ("answer.isdecimal()", "answer.isdecimal() and int(answer)", "limit", "ending-missing"),
+    "asks again for 0": ("answer.isdecimal()", "answer.isdecimal() and int(answer)", "limit", "limit-refused"),
     "no limit": (LIMIT, "", "sample limit", "keeps-playing"),
     "at most 200": (LIMIT, "steps < min(max_steps, 200) and ", "limit", "stops-early"),
     "always also stuck": (STUCK, STUCK.replace("else", "if True"), "sample bridges water", "wrong-ending"),
@@ -123,6 +124,19 @@ def test_a_slip_costs_its_own_checks_and_no_others(name):
     assert lost(result) == set(checks.split())
     assert {finding.id for finding in result.findings} == set(findings.split())
     assert all(finding.proof and "{" not in finding.message for finding in result.findings)
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        (ASK, f'    if input("1) Play  2) Quit  3) Credits: ") == "3":\n        print("By me.")\n{ASK}'),
+        (ASK, f'    float(input("Seconds between steps: "))\n{ASK}'),
+        ("        steps += 1\n", "        steps += 1\n        input()\n"),
+    ],
+    ids=["a menu that takes a 3", "a number before N", "Enter for each step"],
+)
+def test_further_questions_cost_nothing(edit):
+    assert lost(grade_text(changed(edit), "python", "mouse-island")) == set()
 
 
 @pytest.mark.parametrize("language", ["java", "python"])

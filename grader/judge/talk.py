@@ -14,6 +14,8 @@ _TO_TYPE = re.compile(
     r"\b(?:type|enter|press)\s+['\"]?(\w+)['\"]?\s+(?:to|when)\s+(?:\w+\s+){0,2}?(?:start|begin|play|continue|ready)",
     re.IGNORECASE,
 )
+_OFFERS_TEXT = re.compile(r"\b(?:rules|instructions|help|tutorial|how to play|debug\w*|cheat\w*|hints?)\b", re.IGNORECASE)
+_TAKES_IT_AS_READ = re.compile(r"\b(?:know|skip|underst\w+|have you|did you|accept|agree|ready)\b", re.IGNORECASE)
 _ITEM = r"(?:^|[\s,(\[])(\d|[a-z])\s*(?:[.):=\]-]|for|to)\s*(?:a\s+)?(?:{})"
 _START_ITEM = re.compile(_ITEM.format("start|play|new|begin"), re.IGNORECASE | re.MULTILINE)
 _QUIT_ITEM = re.compile(_ITEM.format("quit|exit|no|stop|end"), re.IGNORECASE | re.MULTILINE)
@@ -34,7 +36,11 @@ def answer_for(prompt: str) -> str:
     question = last_line(prompt)
     if _PRESS_ENTER.search(question):
         return ""
-    if found := _TO_TYPE.search(question) or _YES_OR_NO.search(question):
+    if found := _TO_TYPE.search(question):
+        return found[1]
+    if _offers_more_text(question):  # which a sample run would count as extra lines
+        return decline(question)
+    if found := _YES_OR_NO.search(question):
         return found[1]
     if re.search(r"\bname|\bcall(?:ed)?\b|\bwho\b", question, re.IGNORECASE):
         return NAME
@@ -43,6 +49,11 @@ def answer_for(prompt: str) -> str:
     if re.search(r"\bready\b|\b(?:do|would) you\b|\bwant\b|\bshall\b", question, re.IGNORECASE):
         return "yes"
     return "1" if re.search(r"\d|number|how (?:old|many)|\bage\b", question, re.IGNORECASE) else NAME
+
+
+def _offers_more_text(question: str) -> bool:
+    is_offer = _YES_OR_NO.search(question) or re.search(r"\b(?:do|would) you\b", question, re.IGNORECASE)
+    return bool(is_offer and _OFFERS_TEXT.search(question) and not _TAKES_IT_AS_READ.search(question))
 
 
 def decline(prompt: str) -> str:

@@ -104,6 +104,7 @@ def _learn(table: Table, survey: Survey, worlds: Sequence[World]) -> tuple[Model
     learn_endings(table)
     model = fit(rules, {world: table.walks[world] for world in explored})
     survey.locate(model, worlds)
+    survey.forget_if_mute(model)
     return model, explored
 
 

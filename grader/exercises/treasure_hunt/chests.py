@@ -56,6 +56,13 @@ class Survey:
             self.chests |= {world: model.locate(self.table.walks[world]) for world in unplaced}
             unplaced = [world for world in unplaced if self.chest_of(world) is None]
 
+    def forget_if_mute(self, model: Model) -> None:
+        """A program that only reads a line and ends would seem to hide its chest under the first step."""
+        walks = [walk for world in self.chests for walk in self.table.walks[world]]
+        shows_distance = any(turn.distance is not None for walk in walks for turn in walk.turns)
+        if not (shows_distance or model.names_wins or any(len(walk.moves) > 1 for walk in walks)):
+            self.chests = dict.fromkeys(self.chests, model.locate(()))
+
     def widen(self, model: Model) -> bool:
         """Try more draws, unless all that could show a new chest have been."""
         known = len(set(self.places()))
