@@ -21,7 +21,7 @@ def row(*cells: object) -> None:
 def whole_class(work: Path, arguments: argparse.Namespace) -> None:
     size, programs = arguments.students, classes.java_treasure_hunts()
     submissions = classes.make_class(work / "class", size, programs)
-    sample = sorted(submissions.iterdir())[: len(programs)]
+    sample = baselines.those_that_end(sorted(submissions.iterdir())[: len(programs)], work)
     seconds, megabytes = measure.grade(submissions, work / "reports")
     row(f"grade, {size} students from {len(programs)} programs", f"{seconds:.1f} s", f"{megabytes:.0f} MB")
     classes.change(sample[0], "changed")
@@ -67,7 +67,8 @@ def slowest_mazes(more: list[Path]) -> None:
 def given_class(submissions: Path, work: Path) -> None:
     students = sorted(path for path in submissions.iterdir() if path.is_dir())
     seconds, _ = measure.grade(submissions, work / "given-reports")
-    loop = baselines.shell_loop(students, work)
+    sample = baselines.those_that_end(students, work)
+    loop = baselines.shell_loop(sample, work) / len(sample) * len(students)
     row(
         f"{len(students)} students",
         f"grade {seconds:.1f} s",

@@ -19,6 +19,8 @@ from grader.languages.registry import find_entries
 GAMES = 20
 MOVES = "L" * 12
 AT_A_TIME = 2
+_TIMED_OUT = 124
+_QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
 def tool(name: str) -> str:
@@ -39,6 +41,21 @@ def _commands(student: Path, classes: Path) -> tuple[str, str]:
     )
 
 
+def _game(play: str) -> str:
+    return f"printf '%s\\n' {' '.join(MOVES)} | {play}"
+
+
+def those_that_end(students: Sequence[Path], work: Path) -> list[Path]:
+    """One that goes on when its input runs out would hold a baseline up, and flatter the comparison."""
+
+    def ends(student: Path) -> bool:
+        compile_, play = _commands(student, work / "trial" / student.name)
+        script = f"{compile_} && {_game(f'timeout 3 {play}')}"
+        return subprocess.run(["bash", "-c", script], cwd=student, **_QUIET, check=False).returncode != _TIMED_OUT
+
+    return list(filter(ends, students))
+
+
 def _timed(students: Sequence[Path], work: Path, grade: Callable[[Path, str, str], object]) -> float:
     jobs = [(student, *_commands(student, work / "classes" / student.name)) for student in students]
     started = time.perf_counter()
@@ -49,10 +66,8 @@ def _timed(students: Sequence[Path], work: Path, grade: Callable[[Path, str, str
 
 def shell_loop(students: Sequence[Path], work: Path) -> float:
     def grade(student: Path, compile_: str, play: str) -> None:
-        # head ends a program that prints for ever.
-        game = f"printf '%s\\n' {' '.join(MOVES)} | {play} 2>&1 | head -c 100000"
-        script = f"{compile_} && for game in $(seq {GAMES}); do {game}; done"
-        subprocess.run(["bash", "-c", script], cwd=student, capture_output=True, check=False)
+        script = f"{compile_} && for game in $(seq {GAMES}); do {_game(play)}; done"
+        subprocess.run(["bash", "-c", script], cwd=student, **_QUIET, check=False)
 
     return _timed(students, work, grade)
 

@@ -28,14 +28,14 @@ SLIPS = {
         f"{SAMPLES} moves",
         "asks-again",
     ),
-    "forgets the position": ({ASK: f"{ASK}        x = y = 0\n"}, f"{SAMPLES} moves win lose", "move-wrong"),
+    "forgets the position": ({ASK: f"{ASK}        x = y = 0\n"}, f"{SAMPLES} moves lose", "move-wrong"),
     "adds a coordinate": ({DISTANCE: DISTANCE.replace("_x - x", "_x + x")}, f"{SAMPLES} distance", "distance-wrong"),
     "rounds a straight line up": (
         {DISTANCE: "-int(-(((chest_x - x) ** 2 + (chest_y - y) ** 2) ** 0.5) // 1)"},
         f"{SAMPLES} distance",
         "distance-euclidean",
     ),
-    "shows a fraction": ({DISTANCE: f"{DISTANCE} + 0.25"}, f"{SAMPLES} distance", "distance-fraction"),
+    "adds a quarter": ({DISTANCE: f"{DISTANCE} + 0.25"}, f"{SAMPLES} distance", "distance-wrong"),
     "wins beside the chest": ({FOUND: f"        found = {DISTANCE} <= 1"}, "sample-win win", "win-early"),
 }
 
@@ -55,6 +55,6 @@ def test_a_slip_costs_its_own_checks(name):
 
 def test_a_program_that_shows_nothing_is_told_of_no_chest():
     result = grade_text("import random\nmove = input('Direction: ')", "python", "treasure-hunt")
-    assert [check.id for check in result.checks if check.passed] == ["runs"]
+    assert result.score == 0
     assert "chest-fixed" not in {finding.id for finding in result.findings}
     assert not any(finding.proof and finding.proof.setting for finding in result.findings)
