@@ -14,7 +14,9 @@ _TO_TYPE = re.compile(
     r"\b(?:type|enter|press)\s+['\"]?(\w+)['\"]?\s+(?:to|when)\s+(?:\w+\s+){0,2}?(?:start|begin|play|continue|ready)",
     re.IGNORECASE,
 )
-_OFFERS_TEXT = re.compile(r"\b(?:rules|instructions|help|tutorial|how to play|debug\w*|cheat\w*|hints?)\b", re.IGNORECASE)
+_OFFERS_TEXT = re.compile(
+    r"\b(?:rules|instructions|help|tutorial|how to play|debug\w*|cheat\w*|hints?)\b", re.IGNORECASE
+)
 _TAKES_IT_AS_READ = re.compile(r"\b(?:know|skip|underst\w+|have you|did you|accept|agree|ready)\b", re.IGNORECASE)
 _ITEM = r"(?:^|[\s,(\[])(\d|[a-z])\s*(?:[.):=\]-]|for|to)\s*(?:a\s+)?(?:{})"
 _START_ITEM = re.compile(_ITEM.format("start|play|new|begin"), re.IGNORECASE | re.MULTILINE)

@@ -4,15 +4,20 @@ import codecs
 import os
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 _TERMINAL_CODES = r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1bc|[\r\f\a]"
-_SUSPECTS = (b"\x1b", b"\r", b"\f", b"\a", b" at 0x")
 _STAND_INS = {None: "", "scratch": "/scratch", "address": " at 0x7f0000000000>"}
 
 
 def is_plain(body: bytes, scratch: str) -> bool:
     """Whether `as_shown` has nothing to do, which is usual and much quicker to see."""
-    return body.isascii() and not any(sign in body for sign in (*_SUSPECTS, os.fsencode(os.path.basename(scratch))))
+    return body.isascii() and not any(map(body.__contains__, _suspects(scratch)))
+
+
+@lru_cache(maxsize=1)
+def _suspects(scratch: str) -> tuple[bytes, ...]:
+    return b"\x1b", b"\r", b"\f", b"\a", b" at 0x", os.fsencode(os.path.basename(scratch))
 
 
 def steadied(text: str, scratch: str) -> str:

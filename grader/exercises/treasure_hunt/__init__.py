@@ -13,7 +13,7 @@ from grader.exercises.treasure_hunt.case import Case, Fault, report
 from grader.exercises.treasure_hunt.chests import Survey, judge_chest
 from grader.exercises.treasure_hunt.endings import Endings, lost_at_once, won_at_once
 from grader.exercises.treasure_hunt.model import Model, fit
-from grader.exercises.treasure_hunt.reading import PLACES, Reader
+from grader.exercises.treasure_hunt.reading import PLACES
 from grader.exercises.treasure_hunt.redrawing import judge_redrawing
 from grader.exercises.treasure_hunt.rules import ORIGIN, Rules, reach, retell, shown
 from grader.exercises.treasure_hunt.samples import judge_samples, note_other_input
@@ -116,10 +116,12 @@ def _find_the_distance(table: Table, some: Sequence[World]) -> None:
         under_way = [turn for step, turn in enumerate(walk.turns) if step not in walk.announced]
         return all(turn.distance is not None for turn in under_way) and bool(right.by_distance([walk]))
 
-    for place in (*PLACES, None):
-        if place is not None or table.reader.place is not None:
-            table.read_with(Reader(table.rules, place))
-        if all(behaves(table.walks[world][0]) for world in some):
+    walks = [table.walks[world][0] for world in some]
+    if all(map(behaves, walks)):
+        return
+    for reader in map(table.reader_of, PLACES):
+        if all(behaves(table.reread(walk, reader)) for walk in walks):
+            table.read_with(reader)
             return
 
 

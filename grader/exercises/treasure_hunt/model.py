@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
+from heapq import merge
 from itertools import combinations, permutations, product
 from typing import Literal
 
@@ -176,15 +177,17 @@ def _loose_win(model: Model, evidence: Mapping[World, Sequence[Walk]]) -> WinTes
     return next(fitting, None) if any(seen.wins for seen, _ in worlds) else None
 
 
-def _ways_to_move(rules: Rules) -> list[tuple[float, Model]]:
-    """The cheapest first."""
-    ways = [(cost, Model(rules, steps)) for cost, steps in _steps_to_try()]
-    ways += [(1.2, Model(rules, assigning=moves)) for moves in (*STEPS, "DL", "UR", "UDLR")]
-    ways += [(1.2, Model(rules, forgets="position")), (1.2, Model(rules, forgets="first move"))]
-    return sorted(ways, key=lambda way: way[0])
+def _ways_to_move(rules: Rules) -> Iterator[tuple[float, Model]]:
+    """The cheapest first. Most programs fit one of the first few, so the rest are made only when asked for."""
+    stepping = ((cost, Model(rules, steps)) for cost, steps in _steps_to_try())
+    others = [Model(rules, assigning=moves) for moves in (*STEPS, "DL", "UR", "UDLR")]
+    others += [Model(rules, forgets="position"), Model(rules, forgets="first move")]
+    return merge(stepping, ((1.2, model) for model in others), key=lambda way: way[0])
 
 
 def _steps_to_try() -> Iterator[tuple[float, Mapping[str, Cell]]]:
+    """The cheapest first."""
+
     def wrong(move: str) -> list[Cell]:
         near = [(x, y) for x in (0, 1, -1) for y in (0, 1, -1) if (x, y) != STEPS[move]]
         return [*near, (2 * STEPS[move][0], 2 * STEPS[move][1])]

@@ -1,7 +1,8 @@
 """Reads one turn of a program's output loosely: its distance, its ending and its question."""
 
 import re
-from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
 
 from grader.api import Likeness, has_word, last_line, likeness, numbers_in
 from grader.exercises.treasure_hunt.rules import Rules
@@ -20,12 +21,11 @@ _OTHER_QUESTION = re.compile(
     re.IGNORECASE,
 )
 _START_MENU = re.compile(r"^\W*\w\W+(?:start|play|begin|new game)\b", re.IGNORECASE | re.MULTILINE)
-PLACES = (None, -1, -2, -3, -4, -5, 0, 1, 2, 3, 4)
-"""Where the distance may stand among a turn's numbers. None goes by the words around it."""
+PLACES = (-1, -2, -3, -4, -5, 0, 1, 2, 3, 4)
+"""Where the distance may stand among a turn's numbers. With no place, the words around it tell."""
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     text: str
     shape: str
     """The text without its numbers."""
@@ -37,8 +37,7 @@ class Line:
     """It speaks of leaving the cave, as a warning might too."""
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(NamedTuple):
     distance: float | None
     distance_line: str
     remarks: tuple[Line, ...]
@@ -54,6 +53,7 @@ class Reader:
         self._words = rules.spec.settings
         self._turns: dict[str, Turn] = {}
         self._lines: dict[str, Line] = {}
+        self._shapes: dict[str, Line] = {}
         self.prompt = ""
         """The program's own prompt for a move, once it is known."""
 
@@ -71,7 +71,8 @@ class Reader:
         return bool(turn.distance_line and (self.names_the_keys(last_line(text)) or is_ours))
 
     def learn_ending(self, line: Line, ending: str) -> None:
-        self._lines[line.shape] = replace(line, ending=ending, weak=False)
+        self._shapes[line.shape] = line._replace(ending=ending, weak=False)
+        self._lines.clear()
         self._turns.clear()
 
     def learn_prompt(self, first_turn: str) -> None:
@@ -104,10 +105,12 @@ class Reader:
         return words >= {key.upper() for key in self._rules.keys.values()} or words >= {"UP", "DOWN", "LEFT", "RIGHT"}
 
     def _line(self, text: str) -> Line:
-        shape = _shape(text)
-        if shape not in self._lines:
-            self._lines[shape] = self._classify(text)
-        return replace(self._lines[shape], text=text)
+        if text not in self._lines:
+            shape = _shape(text)
+            if shape not in self._shapes:
+                self._shapes[shape] = self._classify(text)
+            self._lines[text] = Line(text, *self._shapes[shape][1:])
+        return self._lines[text]
 
     def _classify(self, text: str) -> Line:
         for ending, line in ((WIN, self._rules.win_line), (LOSE, self._rules.lose_line)):
@@ -120,25 +123,32 @@ class Reader:
         return Line(text, _shape(text), ending, sure=False, weak=not is_final)
 
     def _distance(self, lines: list[str]) -> tuple[float | None, str]:
-        numbered = [line for line in lines if _DIGITS.search(line)]
+        numbered = list(filter(_numbers, lines))
         for line in reversed(numbered):
-            if likeness(self._rules.distance_line, line) and len(numbers := numbers_in(line)) == 1:
+            if likeness(self._rules.distance_line, line) and len(numbers := _numbers(line)) == 1:
                 return numbers[0], line
         if self.place is not None:
-            found = [(number, line) for line in numbered for number in numbers_in(line)]
+            found = [(number, line) for line in numbered for number in _numbers(line)]
             return found[self.place] if -len(found) <= self.place < len(found) else (None, "")
         for word in self._words["distance_words"]:
             for line in reversed(numbered):
                 if (number := _number_beside(word.lower(), line.lower())) is not None:
                     return number, line
-        alone = [(numbers[0], line) for line in numbered if len(numbers := numbers_in(line)) == 1]
+        alone = [(numbers[0], line) for line in numbered if len(numbers := _numbers(line)) == 1]
         return alone[-1] if alone else (None, "")
 
 
+@lru_cache(maxsize=4096)
+def _numbers(line: str) -> tuple[float, ...]:
+    return tuple(numbers_in(line))
+
+
+@lru_cache(maxsize=4096)
 def _shape(line: str) -> str:
     return _DIGITS.sub("0", line.strip())
 
 
+@lru_cache(maxsize=4096)
 def _number_beside(word: str, line: str) -> float | None:
     """`distance: 5` has it after the word, and `5 steps away` before."""
     before, found, after = _COORDINATES.sub(" ", line).rpartition(word)

@@ -26,12 +26,12 @@ def reach(cell: Cell) -> int:
 
 def path_of(moves: str, steps: Mapping[str, Cell] = STEPS, assigning: str = "") -> Sequence[Cell]:
     """The moves in `assigning` set their coordinate, as `x =- 1` does, where they should change it."""
-    return _path_of(moves, tuple(steps.items()), assigning)
+    return _path_of(moves, None if steps is STEPS else tuple(steps.items()), assigning)
 
 
 @lru_cache(maxsize=2048)
-def _path_of(moves: str, step_items: tuple[tuple[str, Cell], ...], assigning: str) -> Sequence[Cell]:
-    steps = dict(step_items)
+def _path_of(moves: str, step_items: tuple[tuple[str, Cell], ...] | None, assigning: str) -> Sequence[Cell]:
+    steps = dict(step_items or STEPS)
     x, y = ORIGIN
     path = [ORIGIN]
     for move in moves:

@@ -106,10 +106,18 @@ class Table:
             self.walks.setdefault(walk.world, []).append(walk)
         return walks
 
+    def reader_of(self, place: int | None) -> Reader:
+        reader = Reader(self.rules, place)
+        reader.prompt = self.reader.prompt
+        return reader
+
+    def reread(self, walk: Walk, reader: Reader) -> Walk:
+        return replace(walk, turns=list(map(reader.turn, self.keyboard.turns(walk.game)[: len(walk.turns)])))
+
     def read_with(self, reader: Reader) -> None:
-        reader.prompt, self.reader = self.reader.prompt, reader
+        self.reader = reader
         for walks in self.walks.values():
-            walks[:] = [replace(walk, turns=self._turns(walk.game)[: len(walk.turns)]) for walk in walks]
+            walks[:] = [self.reread(walk, reader) for walk in walks]
 
     def opening_draws(self, game: Game) -> int:
         """How many draws came before the first move."""
