@@ -58,3 +58,9 @@ def test_a_program_that_shows_nothing_is_told_of_no_chest():
     assert result.score == 0
     assert "chest-fixed" not in {finding.id for finding in result.findings}
     assert not any(finding.proof and finding.proof.setting for finding in result.findings)
+
+
+def test_a_hang_that_seizes_the_host_leaves_the_samples_their_points():
+    source = CAVE.replace(FOUND, f"        if y == 5:\n            sum(range(10**13))\n{FOUND}")
+    result = grade_text(source, "python", "treasure-hunt")
+    assert {check.id for check in result.checks if not check.passed} == {"runs"}

@@ -20,6 +20,8 @@ Reply = Callable[[Game], str | None]
 
 _PATIENCE = 60
 """Once its broken games have cost this much, the rest are skipped. Costs are counted, so that load changes nothing."""
+_PATIENCE_WITH_SINGLE_GAMES = 80
+"""A game that is played alone, such as a sample run, often decides a check alone."""
 _COST_OF_RESTART = 8
 _COST_OF_LIMIT = {"cpu": 4, "memory": 1, "file": 1, "threads": 1}
 _MOST_RECEIVED = 64
@@ -88,14 +90,15 @@ class Program:
 
     def play(self, plan: Plan, reply: Reply | None = None) -> Game:
         """Play one game. Once `plan.inputs` run out, `reply` sees the game so far and types on, or gives None."""
-        return self._play_some([plan], reply)[0]
+        return self._play_some([plan], reply, _PATIENCE_WITH_SINGLE_GAMES)[0]
 
     def play_all(self, plans: Iterable[Plan]) -> list[Game]:
         """Play several games in one round trip."""
         waiting = list(plans)
+        patience = _PATIENCE_WITH_SINGLE_GAMES if len(waiting) == 1 else _PATIENCE
         games: list[Game] = []
         while len(games) < len(waiting):
-            games += self._play_some(waiting[len(games) : len(games) + self._batch], None)
+            games += self._play_some(waiting[len(games) : len(games) + self._batch], None, patience)
         return games
 
     def has_constant_seed(self, inputs: Sequence[str] = ()) -> bool:
@@ -109,9 +112,9 @@ class Program:
         self._stop_host()
         empty(self._command.scratch, keep=self._command.cwd)
 
-    def _play_some(self, plans: Sequence[Plan], reply: Reply | None) -> list[Game]:
+    def _play_some(self, plans: Sequence[Plan], reply: Reply | None, patience: int) -> list[Game]:
         """The host gives up the rest of a request after a hang or a write, so that both can be dealt with first."""
-        if self._cost[plans[0].scored] >= _PATIENCE:
+        if self._cost[plans[0].scored] >= patience:
             return [Game(plans[0], End.SKIPPED)]
         games: list[Game] = []
         try:

@@ -27,8 +27,12 @@ __all__ = ["build", "find_entries", "runtime"]
 _LOOP_SPEED = 40
 _CPU_GRACE_SECONDS = 1.5  # for the JIT compiler and the collector
 _SIMPLE_MAIN_SINCE = 25
-# Identity hashes would otherwise reorder a HashSet of enums from one game to the next.
-_HOST_FLAGS = ["-XX:hashCode=2", "-XX:-OmitStackTraceInFastThrow", "-Djdk.reflect.useNativeAccessorOnly=true"]
+_HOST_FLAGS = [
+    "-XX:hashCode=2",  # identity hashes would otherwise reorder a HashSet of enums from one game to the next
+    "-XX:-OmitStackTraceInFastThrow",
+    "-Djdk.reflect.useNativeAccessorOnly=true",
+    "-Xms12m",  # a small heap is used over again, where a large one faults in page after page
+]
 
 
 def runtime(jdk: str) -> str:
