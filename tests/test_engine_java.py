@@ -2,10 +2,12 @@
 
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
 from grader.errors import NotGraded
+from grader.grading.workers import Workers
 from grader.languages.java import jdk
 from grader.plan import Plan
 from grader.play.game import End
@@ -169,3 +171,15 @@ def test_without_a_usable_jdk_the_message_says_how_to_get_one(install, present, 
         install(*present)
     with pytest.raises(NotGraded, match=f"{said}.*Install a JDK with: "):
         find_afresh()
+
+
+def greet():
+    with opened('class Main { public static void main(String[] a) { System.out.print("hi"); } }', "java") as program:
+        return play(program).output
+
+
+def test_a_worker_leaves_the_compiler_of_its_parent_alone():
+    assert greet() == "hi"
+    with closing(Workers(2)) as workers:
+        assert dict(workers.run({1: greet, 2: greet}, if_lost=str)) == {1: "hi", 2: "hi"}
+    assert greet() == "hi"

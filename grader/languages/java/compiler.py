@@ -1,6 +1,8 @@
 """Talks to the warm compiler. Each grading process keeps one, for all of its submissions."""
 
+import os
 import re
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -20,7 +22,8 @@ _BEYOND_JAVA_BASE = re.compile(
     r"\b(?:javax|jdk|sun|com|org)\s*\.|\bjava\s*\.\s*(?!util|io|lang|time|text|math|nio|security)|logging|prefs|\bmodule\b"
 )
 
-_running: dict[tuple[Jdk, bool], Channel] = {}
+# By process id: a forked worker inherits its parent's, and must neither talk to it nor end it.
+_running: defaultdict[int, dict[tuple[Jdk, bool], Channel]] = defaultdict(dict)
 
 
 @dataclass(frozen=True)
@@ -32,17 +35,18 @@ class Compiled:
 
 
 def start_compiler(jdk: Jdk, sandbox: bool) -> Channel:
-    if (jdk, sandbox) not in _running:
+    own = _running[os.getpid()]
+    if (jdk, sandbox) not in own:
         folder = helper_folder(jdk) / "empty"
         folder.mkdir(exist_ok=True)
         command = jvm_command(jdk, "Compiler", ["-Xss16m"], folder, folder, _LIMITS, sandbox)
-        _running[jdk, sandbox] = Channel(replace(command, read_only=True))
-    return _running[jdk, sandbox]
+        own[jdk, sandbox] = Channel(replace(command, read_only=True))
+    return own[jdk, sandbox]
 
 
 def stop_compilers() -> None:
-    while _running:
-        _running.popitem()[1].close()
+    for compiler in _running.pop(os.getpid(), {}).values():
+        compiler.close()
 
 
 def compile_sources(
