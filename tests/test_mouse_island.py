@@ -139,6 +139,12 @@ def test_further_questions_cost_nothing(edit):
     assert lost(grade_text(changed(edit), "python", "mouse-island")) == set()
 
 
+def test_a_prompt_after_each_step_is_only_extra_output():
+    shown = """[{x},{y}]")\n"""
+    result = grade_text(changed((shown, f'{shown}        input("Press Enter.")\n')), "python", "mouse-island")
+    assert (result.score, [finding.id for finding in result.findings]) == (9, ["extra-output"])
+
+
 @pytest.mark.parametrize("language", ["java", "python"])
 def test_reference_gets_full_marks_and_no_notes(language):
     result = grade(ROOT / "reference" / "mouse-island" / language)

@@ -1,9 +1,10 @@
 """The sample runs. Each is played with its own walk, or else with a like one that the program can take."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from grader.api import Scenario, Spec, Verdict, last_line
+from grader.api import Read, Scenario, Spec, Verdict, last_line
 from grader.exercises.mouse_island.faults import Fault
 from grader.exercises.mouse_island.island import DIRECTIONS, LETTERS, Fate, Island
 from grader.exercises.mouse_island.moves import Gait
@@ -41,20 +42,32 @@ def judge_sample(sample: Sample, opening: int, faults: Sequence[Fault], verdict:
         transcript = up_to_step(scenario, min(astray))
     verdict.sample(
         scenario.check,
-        _with_early_questions(transcript, walk, opening),
+        _with_questions(transcript, walk, opening),
         game,
         because=because,
         opening=opening,
     )
 
 
-def _with_early_questions(transcript: str, walk: Walk, opening: int) -> str:
-    """A question between N and the first step is still one before the game."""
+def _with_questions(transcript: str, walk: Walk, opening: int) -> str:
+    """A question between N and the first step is still one before the game. A later prompt is an extra line."""
     asked = list(zip(walk.game.turns, walk.game.reads, strict=False))[opening + 1 :]
     early = [(turn, read) for turn, read in asked if walk.steps and read.at < walk.steps[0].end]
     head, typed, rest = transcript.rpartition("»\n")
     questions = (f"{last_line(turn)}«{read.text}»\n" for turn, read in early[:_MOST_EARLY_QUESTIONS])
-    return head + typed + "".join(questions) + rest
+    lines = rest.splitlines(keepends=True)
+    for read, steps in reversed(_waits(walk)):
+        if steps < len(lines):
+            lines.insert(steps, f"«{read.text}»\n")
+    return head + typed + "".join([*questions, *lines])
+
+
+def _waits(walk: Walk) -> list[tuple[Read, int]]:
+    """Where it waits for Enter between a step and the next line of the walk, and how many steps it has shown by then."""
+    ends, output = [step.end for step in walk.steps], walk.game.output
+    later = [(read, bisect_right(ends, read.at)) for read in walk.game.reads if ends and read.at >= ends[0]]
+    prompts = {output[ends[steps - 1] : read.at] for read, steps in later if steps < len(ends)}
+    return [(read, steps) for read, steps in later if output[ends[steps - 1] : read.at] in prompts]
 
 
 def _steered(spec: Spec, scenario: Scenario, steering: Steering) -> Sample | None:
