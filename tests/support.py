@@ -90,8 +90,8 @@ def command_path(command):
 
 
 def run_command(command, *arguments, cwd=None, env=None, input=""):
-    """Runs an installed command. GitHub's variables are hidden unless `env` sets them."""
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith("GITHUB_")}
+    """Runs an installed command. GitHub's variables and the screen's width are hidden unless `env` sets them."""
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(("GITHUB_", "COLUMNS"))}
     return subprocess.run(
         [command_path(command), *map(str, arguments)],
         cwd=cwd,

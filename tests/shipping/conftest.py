@@ -4,10 +4,8 @@ import sys
 
 import pytest
 
-pytest.register_assert_rewrite("tests.shipping.tools")
-
-from tests.shipping.tools import run, scripts_of  # noqa: E402
-from tests.support import ROOT  # noqa: E402
+from tests.shipping.tools import run, scripts_of
+from tests.support import ROOT
 
 
 @pytest.fixture(scope="session")
