@@ -63,7 +63,7 @@ def _with_questions(transcript: str, walk: Walk, opening: int) -> str:
 
 
 def _waits(walk: Walk) -> list[tuple[Read, int]]:
-    """Where it waits for Enter between a step and the next line of the walk, and how many steps it has shown by then."""
+    """Each wait for Enter between a step and the walk's next line, with the number of steps shown by then."""
     ends, output = [step.end for step in walk.steps], walk.game.output
     later = [(read, bisect_right(ends, read.at)) for read in walk.game.reads if ends and read.at >= ends[0]]
     prompts = {output[ends[steps - 1] : read.at] for read, steps in later if steps < len(ends)}
