@@ -2,6 +2,7 @@
 
 import argparse
 import platform
+import statistics
 import tempfile
 from pathlib import Path
 
@@ -21,15 +22,18 @@ def row(*cells: object) -> None:
 def whole_class(work: Path, arguments: argparse.Namespace) -> None:
     size, programs = arguments.students, classes.java_treasure_hunts()
     submissions = classes.make_class(work / "class", size, programs)
-    sample = baselines.those_that_end(sorted(submissions.iterdir())[: len(programs)], work)
+    sample = sorted(submissions.iterdir())[: len(programs)]
     seconds, megabytes = measure.grade(submissions, work / "reports")
     row(f"grade, {size} students from {len(programs)} programs", f"{seconds:.1f} s", f"{megabytes:.0f} MB")
     classes.change(sample[0], "changed")
     again, _ = measure.grade(submissions, work / "reports")
     row("rerun with one changed", f"{again:.2f} s", f"{seconds / again:.0f}x faster")
-    for name, baseline in (("shell loop", baselines.shell_loop), ("check50", baselines.check50)):
-        each = baseline(sample, work) / len(sample)
-        row(name, f"{each:.2f} s a student", f"grade is {each * size / seconds:.1f}x faster")
+    looped = baselines.shell_loop(sample, work)
+    for name, times in (("shell loop", looped), ("check50", baselines.check50(list(looped), work))):
+        each = statistics.mean(times.values())
+        row(
+            f"{name}, {len(times)} programs", f"{each:.2f} s a student", f"grade is {each * size / seconds:.1f}x faster"
+        )
     if "scale" in arguments.parts:
         large, megabytes = measure.grade(
             classes.make_class(work / "large", 10 * size, programs), work / "large-reports"
@@ -67,8 +71,7 @@ def slowest_mazes(more: list[Path]) -> None:
 def given_class(submissions: Path, work: Path) -> None:
     students = sorted(path for path in submissions.iterdir() if path.is_dir())
     seconds, _ = measure.grade(submissions, work / "given-reports")
-    sample = baselines.those_that_end(students, work)
-    loop = baselines.shell_loop(sample, work) / len(sample) * len(students)
+    loop = statistics.mean(baselines.shell_loop(students, work).values()) * len(students)
     row(
         f"{len(students)} students",
         f"grade {seconds:.1f} s",

@@ -19,7 +19,7 @@ from grader.languages.registry import find_entries
 GAMES = 20
 MOVES = "L" * 12
 AT_A_TIME = 2
-_TIMED_OUT = 124
+_SPUN = 124
 _QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
@@ -41,43 +41,35 @@ def _commands(student: Path, classes: Path) -> tuple[str, str]:
     )
 
 
-def _game(play: str) -> str:
-    return f"printf '%s\\n' {' '.join(MOVES)} | {play}"
+def _timed(students: Sequence[Path], work: Path, grade: Callable[[Path, str, str], bool]) -> dict[Path, float]:
+    """Each student's share of the clock, for those that `grade` got through."""
 
+    def timed(job: tuple[Path, str, str]) -> float | None:
+        started = time.perf_counter()
+        return (time.perf_counter() - started) / AT_A_TIME if grade(*job) else None
 
-def those_that_end(students: Sequence[Path], work: Path) -> list[Path]:
-    """One that goes on when its input runs out would hold a baseline up, and flatter the comparison."""
-
-    def ends(student: Path) -> bool:
-        compile_, play = _commands(student, work / "trial" / student.name)
-        script = f"{compile_} && {_game(f'timeout 3 {play}')}"
-        return subprocess.run(["bash", "-c", script], cwd=student, **_QUIET, check=False).returncode != _TIMED_OUT
-
-    return list(filter(ends, students))
-
-
-def _timed(students: Sequence[Path], work: Path, grade: Callable[[Path, str, str], object]) -> float:
     jobs = [(student, *_commands(student, work / "classes" / student.name)) for student in students]
-    started = time.perf_counter()
     with ThreadPoolExecutor(AT_A_TIME) as pool:
-        list(pool.map(lambda job: grade(*job), jobs))
-    return time.perf_counter() - started
+        return {student: took for student, took in zip(students, pool.map(timed, jobs), strict=True) if took}
 
 
-def shell_loop(students: Sequence[Path], work: Path) -> float:
-    def grade(student: Path, compile_: str, play: str) -> None:
-        script = f"{compile_} && for game in $(seq {GAMES}); do {_game(play)}; done"
-        subprocess.run(["bash", "-c", script], cwd=student, **_QUIET, check=False)
+def shell_loop(students: Sequence[Path], work: Path) -> dict[Path, float]:
+    """One that spins when its input runs out is ended and left out, since it would flatter the comparison."""
+
+    def grade(student: Path, compile_: str, play: str) -> bool:
+        game = f"printf '%s\\n' {' '.join(MOVES)} | {play}; [ $? -lt 128 ] || exit {_SPUN}"
+        script = f"ulimit -t 10; {compile_} && for game in $(seq {GAMES}); do {game}; done"
+        return subprocess.run(["bash", "-c", script], cwd=student, **_QUIET, check=False).returncode != _SPUN
 
     return _timed(students, work, grade)
 
 
-def check50(students: Sequence[Path], work: Path) -> float:
+def check50(students: Sequence[Path], work: Path) -> dict[Path, float]:
     programs = work / "check50" / "bin"
     venv.create(programs.parent, with_pip=True)
     subprocess.run([programs / "pip", "install", "check50"], capture_output=True, check=True)
 
-    def grade(student: Path, compile_: str, play: str) -> None:
+    def grade(student: Path, compile_: str, play: str) -> bool:
         command = [
             programs / "check50",
             "--dev",
@@ -94,5 +86,6 @@ def check50(students: Sequence[Path], work: Path) -> float:
         )
         if '"passed": true' not in done.stdout:
             raise SystemExit(f"check50 did not play {student}:\n{done.stdout}{done.stderr}")
+        return True
 
     return _timed(students, work, grade)
