@@ -35,10 +35,16 @@ def whole_class(work: Path, arguments: argparse.Namespace) -> None:
             f"{name}, {len(times)} programs", f"{each:.2f} s a student", f"grade is {each * size / seconds:.1f}x faster"
         )
     if "scale" in arguments.parts:
-        large, megabytes = measure.grade(
-            classes.make_class(work / "large", 10 * size, programs), work / "large-reports"
-        )
-        row(f"grade, {10 * size} students", f"{large:.0f} s, {large / seconds:.1f}x the time", f"{megabytes:.0f} MB")
+        scale(submissions, classes.make_class(work / "large", 10 * size, programs), work)
+
+
+def scale(small: Path, large: Path, work: Path) -> None:
+    """The small class goes before and after the large one, since a machine's speed drifts in that time."""
+    before, _ = measure.grade(small, work / "before")
+    seconds, megabytes = measure.grade(large, work / "large-reports")
+    after, _ = measure.grade(small, work / "after")
+    times = f"{2 * seconds / (before + after):.1f}x the time of {before:.0f} s before and {after:.0f} s after"
+    row("grade, ten times the students", f"{seconds:.0f} s", times, f"{megabytes:.0f} MB")
 
 
 def check_mine(work: Path) -> None:
