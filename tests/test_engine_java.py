@@ -183,3 +183,12 @@ def test_a_worker_leaves_the_compiler_of_its_parent_alone():
     with closing(Workers(2)) as workers:
         assert dict(workers.run({1: greet, 2: greet}, if_lost=str)) == {1: "hi", 2: "hi"}
     assert greet() == "hi"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links")
+def test_a_jdk_without_a_release_file_is_asked_for_its_version(tmp_path):
+    need_jdk()
+    real = jdk.find_jdk()
+    for part in ("bin", "lib"):
+        (tmp_path / part).symlink_to(real.home / part)
+    assert jdk.find_jdk(str(tmp_path)).major == real.major

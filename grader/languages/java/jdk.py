@@ -1,4 +1,4 @@
-"""Finds the newest JDK on the machine, without starting one."""
+"""Finds the newest JDK on the machine, by its files where they tell."""
 
 import glob
 import os
@@ -98,14 +98,26 @@ def _homes() -> Iterator[Path]:
 
 
 def _runtimes(homes: list[Path]) -> list[Jdk]:
-    """A real runtime has a `release` file. The stub `java` that macOS ships has none."""
-    found = []
-    for home in homes:
-        try:
-            release = (home / "release").read_text(encoding="utf-8", errors="replace")
-        except OSError:
-            continue
-        version = re.search(r'^JAVA_VERSION="([^"]+)"', release, re.MULTILINE)
-        if version and (jdk := Jdk(home.resolve(), version[1])).tool("java").is_file():
-            found.append(jdk)
-    return found
+    found = (Jdk(home.resolve(), version) for home in homes if (version := _version_in(home)))
+    return [jdk for jdk in found if jdk.tool("java").is_file()]
+
+
+def _version_in(home: Path) -> str:
+    """The stub `java` that macOS ships has neither a `release` file nor modules, and must not be started."""
+    try:
+        said = (home / "release").read_text(encoding="utf-8", errors="replace")
+    except OSError:
+        said = _asked_version(home) if os.path.isfile(home / "lib" / "modules") else ""
+    found = re.search(r'^(?:JAVA_VERSION=|\w+ version )"([^"]+)"', said, re.MULTILINE)
+    return found[1] if found else ""
+
+
+def _asked_version(home: Path) -> str:
+    """Some builds, such as conda-forge's JDK 11, leave the `release` file out."""
+    import subprocess
+
+    try:
+        done = subprocess.run([Jdk(home, "").tool("java"), "-version"], capture_output=True, timeout=60, check=False)
+    except (OSError, subprocess.TimeoutExpired):
+        return ""
+    return done.stderr.decode(errors="replace")
