@@ -85,8 +85,8 @@ def _grade_columns(roster: Roster) -> list[Column]:
             most = maximum(parts.get("most") or stated)
             if "read only" not in stated.lower():
                 columns.append(Column(position, parts["title"], most, parts.get("id", "")))
-        elif maximum(stated) is not None:
-            columns.append(Column(position, cell, maximum(stated)))
+        elif (most := maximum(stated)) is not None:
+            columns.append(Column(position, cell, most))
     return columns
 
 

@@ -60,13 +60,13 @@ class Reader:
     def game_has_begun(self, text: str) -> bool:
         if self.is_surely_a_turn(text):
             return True
-        turn = self._read(text)
+        turn = self.turn(text)
         if turn.asks_something_else or _START_MENU.search(text):
             return False
         return turn.asks_for_move or self.names_the_keys(text) or has_word(text, self._words["distance_words"])
 
     def is_surely_a_turn(self, text: str) -> bool:
-        turn = self._read(text)
+        turn = self.turn(text)
         is_ours = likeness(self._rules.distance_line, turn.distance_line) and not turn.asks_something_else
         return bool(turn.distance_line and (self.names_the_keys(last_line(text)) or is_ours))
 
@@ -109,7 +109,7 @@ class Reader:
             shape = _shape(text)
             if shape not in self._shapes:
                 self._shapes[shape] = self._classify(text)
-            self._lines[text] = Line(text, *self._shapes[shape][1:])
+            self._lines[text] = self._shapes[shape]._replace(text=text)
         return self._lines[text]
 
     def _classify(self, text: str) -> Line:

@@ -106,7 +106,7 @@ class Table:
             self.walks.setdefault(walk.world, []).append(walk)
         return walks
 
-    def reader_of(self, place: int | None) -> Reader:
+    def reader_of(self, place: int) -> Reader:
         reader = Reader(self.rules, place)
         reader.prompt = self.reader.prompt
         return reader

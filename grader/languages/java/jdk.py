@@ -98,7 +98,7 @@ def _homes() -> Iterator[Path]:
 
 
 def _runtimes(homes: list[Path]) -> list[Jdk]:
-    found = (Jdk(home.resolve(), version) for home in homes if (version := _version_in(home)))
+    found = (Jdk(home.resolve(), version) for home in dict.fromkeys(homes) if (version := _version_in(home)))
     return [jdk for jdk in found if jdk.tool("java").is_file()]
 
 

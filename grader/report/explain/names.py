@@ -26,7 +26,8 @@ def suggestion(error: ProgramError, source: str) -> str:
     if not unknown or not (java or error.kind == "NameError"):
         return ""
     name = unknown[1] or unknown[2] or unknown[3]
-    if java and re.search(r"symbol: +method [A-Z]", error.message) and _is_a_class(name, source):
+    code = _NOT_CODE.sub(" ", source)
+    if java and re.search(r"symbol: +method [A-Z]", error.message) and _is_a_class(name, code):
         return f"`{name}` is a class, not a method. Making an object of it takes the word `new`."
     if java and name in _JAVA_IMPORTS:
         return (
@@ -35,7 +36,6 @@ def suggestion(error: ProgramError, source: str) -> str:
         )
     if not java and name in _PYTHON_MODULES and re.search(rf"\b{name}\.\w", source):
         return f"Python does not know `{name}` until it is imported. Add `import {name}` at the top of the file."
-    code = _NOT_CODE.sub(" ", source)
     if not java and _is_defined_further_down(name, error, source):
         return f"`{name}` is defined further down, and Python has not got that far. A `def` must run before its call."
     if _is_declared(name, code):
@@ -52,8 +52,8 @@ def suggestion(error: ProgramError, source: str) -> str:
     return f"`{name}` is unknown here, and capital letters count. Did you mean `{meant}`?" if meant else ""
 
 
-def _is_a_class(name: str, source: str) -> bool:
-    return name in _JAVA_IMPORTS or bool(re.search(rf"\bclass +{name}\b", _NOT_CODE.sub(" ", source)))
+def _is_a_class(name: str, code: str) -> bool:
+    return name in _JAVA_IMPORTS or bool(re.search(rf"\bclass +{name}\b", code))
 
 
 def _is_defined_further_down(name: str, error: ProgramError, source: str) -> bool:
