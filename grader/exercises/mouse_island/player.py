@@ -33,6 +33,11 @@ def noise(seed: int, count: int) -> tuple[float, ...]:
     return tuple(round(generator.uniform(1e-6, 1 - 1e-6), 9) for _ in range(count))
 
 
+def _trial(*inputs: str) -> Plan:
+    """A game that only shows what the program makes of these answers."""
+    return Plan(inputs, noise(0, 80), cut_after=50_000, scored=False)
+
+
 def _is_waiting_to_start(game: Game, before: int) -> bool:
     """Whether it read, or wanted to read, another line after N, with no draw between."""
     drawn = [read.draws_before for read in game.reads[before:]] + [len(game.draws)] * (game.end is End.WAITING)
@@ -115,13 +120,12 @@ class Player:
         return next(iter(changing + likely), ())
 
     def _try_answer(self, opening: tuple[str, ...], limit: int) -> Game:
-        plan = Plan((*opening, str(limit)), noise(0, 80), cut_after=50_000, scored=False)
-        return self.program.play(plan, self._replies(len(opening), limit))
+        return self.program.play(_trial(*opening, str(limit)), self._replies(len(opening), limit))
 
     def _accepted_answer(self, opening: tuple[str, ...], prompt: str) -> str:
         """A question may want a number without saying so, as "Seconds between steps:" does."""
         answer = answer_for(prompt)
-        game = self.program.play(Plan((*opening, answer), noise(0, 80), cut_after=50_000, scored=False))
+        game = self.program.play(_trial(*opening, answer))
         return "1" if game.broke or last_line(game.turns[-1]) == last_line(prompt) else answer
 
     def _replies(self, before: int, limit: int) -> Callable[[Game], str | None]:

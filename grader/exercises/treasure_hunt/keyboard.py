@@ -1,6 +1,6 @@
 """What has to be typed to get into a program's game, and to make one move in it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from grader.api import End, Game, Plan, Program, Read, last_line, opening_answers
@@ -84,19 +84,20 @@ class Keyboard:
 
 def _opening(program: Program, reader: Reader) -> tuple[str, ...]:
     """A question such as "Shall we go?" sounds like the prompt for a move, until the real one follows it."""
-    seen = [""]
-
-    def seems_begun(text: str) -> bool:
-        seen.append(text)
-        return reader.game_has_begun(text)
-
-    def is_begun(text: str) -> bool:
-        seen.append(text)
-        return reader.is_surely_a_turn(text)
-
-    answers = opening_answers(program, seems_begun)
-    first = seen[-1]
+    answers, first = _answers_until(program, reader.game_has_begun)
     if reader.is_surely_a_turn(first) or reader.names_the_keys(last_line(first)):
         return answers
-    more = opening_answers(program, is_begun)
-    return more if reader.is_surely_a_turn(seen[-1]) and last_line(seen[-1]) != last_line(first) else answers
+    more, last = _answers_until(program, reader.is_surely_a_turn)
+    return more if reader.is_surely_a_turn(last) and last_line(last) != last_line(first) else answers
+
+
+def _answers_until(program: Program, has_begun: Callable[[str], bool]) -> tuple[tuple[str, ...], str]:
+    """The answers, and the last text that `has_begun` was asked about."""
+    seen = [""]
+
+    def noting(text: str) -> bool:
+        seen.append(text)
+        return has_begun(text)
+
+    answers = opening_answers(program, noting)
+    return answers, seen[-1]
