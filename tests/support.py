@@ -85,6 +85,14 @@ def assert_label(result, label):
         assert any(check.bonus and check.passed for check in result.checks) == label["bonus"], said
 
 
+def replaced(source, edits):
+    """Each edit must find its text, or the test would be of the unchanged program."""
+    for old, new in edits.items():
+        assert old in source, old
+        source = source.replace(old, new)
+    return source
+
+
 def command_path(command):
     return str(Path(sysconfig.get_path("scripts"), command))
 

@@ -12,7 +12,7 @@ from grader.exercises.maze_robot.questions import Question, Robot
 from grader.exercises.maze_robot.rules import read_rules
 from grader.exercises.maze_robot.walk import Walk
 from grader.kit.template import starter_files
-from tests.support import ROOT, assert_label, exercise, grade_folder, grade_text
+from tests.support import ROOT, assert_label, exercise, grade_folder, grade_text, replaced
 
 NAME = "maze-robot"
 PROGRAMS = ROOT / "tests" / "programs" / NAME
@@ -22,10 +22,7 @@ REFERENCE = (ROOT / "reference" / NAME / "python" / "maze_robot.py").read_text(e
 
 
 def edited(edits, source=REFERENCE):
-    for old, new in edits.items():
-        assert old in source, old
-        source = source.replace(old, new)
-    return source
+    return replaced(source, edits)
 
 
 def grade_edit(name, seed=1):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import CAVE, grade_text
+from tests.support import CAVE, grade_text, replaced
 
 GREETING = '    print("Welcome to treasure hunt!")'
 ASK = "        direction = ask_direction()\n"
@@ -43,11 +43,7 @@ SLIPS = {
 @pytest.mark.parametrize("name", SLIPS)
 def test_a_slip_costs_its_own_checks(name):
     edits, checks, finding = SLIPS[name]
-    source = CAVE
-    for old, new in edits.items():
-        assert old in source
-        source = source.replace(old, new)
-    result = grade_text(source, "python", "treasure-hunt")
+    result = grade_text(replaced(CAVE, edits), "python", "treasure-hunt")
     found = [each.id for each in result.findings]
     assert {check.id for check in result.checks if not check.passed} == set(checks.split()), found
     assert finding in found if finding else not found

@@ -3,7 +3,7 @@
 import pytest
 
 from grader.kit.template import handout_files, starter_files
-from tests.support import ROOT, exercise, grade_text, need_jdk, run_command
+from tests.support import ROOT, exercise, grade_text, need_jdk, replaced, run_command
 
 VARIANTS = ROOT / "examples" / "variants"
 ANSWER = (ROOT / "reference/treasure-hunt/python/treasure_hunt.py").read_text(encoding="utf-8")
@@ -18,10 +18,7 @@ SPANISH = {
 
 
 def changed(replacements, source=ANSWER):
-    for old, new in replacements.items():
-        assert old in source
-        source = source.replace(old, new)
-    return source
+    return replaced(source, replacements)
 
 
 def lost(source, variant):
