@@ -8,6 +8,30 @@ from grader.plan import Plan
 
 Status = Literal["graded", "missing", "not-graded"]
 Cell = tuple[int, int]
+KINDS = (
+    "compile-error",
+    "crash",
+    "endless-loop",
+    "not-random",
+    "out-of-range",
+    "range-short",
+    "uneven",
+    "redrawn",
+    "not-redrawn",
+    "shows-secret",
+    "quits-early",
+    "keeps-playing",
+    "other-question",
+    "accepts-bad-input",
+    "refuses-good-input",
+    "wrong-message",
+    "missing-message",
+    "wrong-number",
+    "code-rule",
+    "wording",
+    "extra-output",
+)
+"""Every diagnosis is of one of these kinds."""
 
 
 @dataclass(frozen=True)
@@ -98,6 +122,8 @@ class Cause:
     message: str
     hint: str
     location: Location
+    kind: str = ""
+    """That of the finding which it explains."""
 
 
 @dataclass(frozen=True)
@@ -117,6 +143,33 @@ class Finding:
     errors: tuple[ProgramError, ...] = ()
     location: Location | None = None
     cause: Cause | None = None
+    kind: str = ""
+    """One of `KINDS`. Only a symptom, or a result of an older release, has none."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    """One way for the instructor to rule on a question."""
+
+    label: str
+    line: str
+    """What it adds to the spec: a top-level YAML map on one line, such as `rulings: {limit-on-tries: allowed}`."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """A behaviour on which the instructor can rule, once for everybody who shows it."""
+
+    id: str
+    """The same for every student who behaves so."""
+    text: str
+    answers: tuple[Answer, ...]
+    scored: bool
+    """Whether it costs points until it is ruled on. What the judge could not settle does not."""
+    always_ask: bool
+    """False for a plain mistake, which is worth asking about only if much of the class shares it."""
+    proof: Proof | None = None
+    difference: Difference | None = None
 
 
 @dataclass(frozen=True)
@@ -188,6 +241,8 @@ class Result:
     provenance: Provenance = field(default_factory=Provenance)
     identity: Identity = field(default_factory=Identity)
     override: Override | None = None
+    questions: tuple[Question, ...] = ()
+    """For the instructor alone."""
 
     @property
     def final_score(self) -> float | None:

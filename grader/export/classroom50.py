@@ -4,7 +4,7 @@ import json
 import os
 import sys
 from collections.abc import Sequence
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -75,7 +75,7 @@ def _submitted() -> dict[str, str]:
         "schema": "classroom50/result/v1",
         **{field: os.environ[name] for field, name in _VARIABLES.items()},
         "review": os.environ.get("REVIEW_URL") or os.environ["COMMIT_URL"],
-        "datetime": f"{datetime.now(timezone.utc):%Y-%m-%dT%H:%M:%SZ}",
+        "datetime": f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}",
     }
 
 

@@ -19,7 +19,7 @@ _Convert = Callable[[Any], Any]
 
 def to_record(result: Result) -> dict[str, Any]:
     record: dict[str, Any] = _object_converter(Result, reading=False)(result)
-    record["diagnoses"] = [{"id": named.id, "title": named.title} for named in result.diagnoses]
+    record["diagnoses"] = [{"id": named.id, "title": named.title, "kind": named.kind} for named in result.diagnoses]
     record["final_score"] = result.final_score
     return record
 

@@ -196,7 +196,7 @@ def _advice(name: str, finding: Fields) -> Advice:
         if key not in finding:
             raise finding.place.error(f"The finding `{name}` lacks a `{key}`. Add one.")
     title, message, hint = (finding.get(key, "").strip() for key in ("title", "message", "hint"))
-    return Advice(title, message, hint, finding.get("diagnosis", True))
+    return Advice(title, message, hint, finding.get("diagnosis", True), finding.get("kind", ""))
 
 
 def _refuse_idle_replacements(variant: Fields, base: Fields, template: Path | None) -> None:

@@ -36,6 +36,22 @@ class Check:
     varies: str = ""
     """The random value whose range this check tests."""
     agree: "Agreement | None" = None
+    by_hand: bool = False
+    """A person gives its points."""
+    hidden: bool = False
+    """Its games are in nothing that students receive."""
+    required: bool = False
+    """Without it the work scores 0."""
+    source: "SourceRule | None" = None
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class SourceRule:
+    """Constructs, and names that are called or imported."""
+
+    uses: tuple[str, ...] = ()
+    avoids: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -93,6 +109,7 @@ class Advice:
     message: str
     hint: str = ""
     diagnosis: bool = True
+    kind: str = ""
 
 
 @dataclass(frozen=True)

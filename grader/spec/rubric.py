@@ -1,6 +1,6 @@
 """Turning a spec's `checks` into checks and their scenarios."""
 
-from grader.spec.model import Agreement, Check, Scenario, Step
+from grader.spec.model import Agreement, Check, Scenario, SourceRule, Step
 from grader.spec.schema import SCENARIO_KEYS
 from grader.spec.shapes import Fields
 from grader.spec.variant import check_placeholders
@@ -34,11 +34,18 @@ def make_check(fields: Fields, spec: Fields) -> Check:
         scripted=is_scripted(fields, spec),
         varies=fields.get("varies", ""),
         agree=Agreement(**fields["agree"]) if "agree" in fields else None,
+        by_hand=fields.get("by_hand", False),
+        hidden=fields.get("hidden", False),
+        required=fields.get("required", False),
+        source=SourceRule(**fields["source"]) if "source" in fields else None,
+        hint=fill(fields.get("hint", ""), settings).strip(),
     )
 
 
 def is_scripted(check: Fields, spec: Fields) -> bool:
     asks = any(key in game for game in (check, *check.get("scenarios", ())) for key in _SCRIPTED_KEYS)
+    if not asks and (check.get("by_hand") or "source" in check) and not games_of(check):
+        return False
     return asks or (check["id"] != "runs" and ("referee" not in spec or check.get("added", False)))
 
 

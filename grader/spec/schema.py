@@ -3,6 +3,7 @@
 import json
 
 from grader import resources
+from grader.result import KINDS
 from grader.spec.shapes import Anything, Choice, Flag, Lines, ListOf, MapOf, Name, Number, Record, Shape, Text
 
 FORMAT = 1
@@ -58,6 +59,16 @@ _CHECK = Record(
         "points": Number(0, 10_000, "What the check is worth. With 0 it is reported and costs nothing."),
         "rule": Text("What must hold, as the handout states it. `{name}` stands for a setting."),
         "bonus": Flag("Whether its points come on top of the maximum."),
+        "by_hand": Flag("Whether a person gives its points. The work has no final score until then."),
+        "hidden": Flag("Whether its games are kept out of all that students receive."),
+        "required": Flag("Whether the work scores 0 without it."),
+        "source": Record(
+            {
+                "uses": ListOf(Text(), "Constructs, and called or imported names, that the program must have."),
+                "avoids": ListOf(Text(), "Those that it must not have."),
+            },
+            "A rule about the program's source.",
+        ),
         **SCENARIO_KEYS,
         "scenarios": ListOf(Record(SCENARIO_KEYS), "The check's games, when it has more than one."),
         "varies": Text("A name under `random` that must take all of its values, and no others."),
@@ -73,6 +84,7 @@ _FINDING = Record(
         "message": Text("What went wrong. `{name}` stands for a setting or a value from the referee."),
         "hint": Text("A nudge that does not give the solution away."),
         "diagnosis": Flag("False when the finding tells only a symptom, and not the mistake."),
+        "kind": Choice(KINDS, "The kind of mistake."),
     }
 )
 
