@@ -20,8 +20,14 @@ class PassMark:
         return cls(float(found[1]), bool(found[2]))
 
     def is_met(self, result: Result) -> bool:
-        """A bonus counts towards a lower mark, but cannot make up full marks."""
-        needed = self.amount * result.max_score / 100 if self.is_percent else self.amount
+        """A bonus counts towards a lower mark, but cannot make up full marks.
+
+        Points that are given by hand, or by hidden checks that are not here, cannot be asked for.
+        """
+        most = result.machine_max
+        needed = self.amount * most / 100 if self.is_percent else self.amount
+        if most < needed <= result.max_score + result.unchecked_points:
+            needed = most
         if result.score is None or result.score < needed - 1e-9:
             return False
-        return abs(needed - result.max_score) > 1e-9 or result.has_full_marks
+        return abs(needed - most) > 1e-9 or result.has_full_marks

@@ -1,7 +1,7 @@
 """The one record from which every report is rendered."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from grader.plan import Plan
@@ -145,6 +145,8 @@ class Finding:
     cause: Cause | None = None
     kind: str = ""
     """One of `KINDS`. Only a symptom, or a result of an older release, has none."""
+    played_for: tuple[str, ...] = ()
+    """The checks for which the game shown was played. When empty, it may be any of `checks`."""
 
 
 @dataclass(frozen=True)
@@ -170,6 +172,8 @@ class Question:
     """False for a plain mistake, which is worth asking about only if much of the class shares it."""
     proof: Proof | None = None
     difference: Difference | None = None
+    spec_file: str = ""
+    """Where an answer's line goes. Empty for a built-in exercise, which takes a spec that extends it."""
 
 
 @dataclass(frozen=True)
@@ -182,6 +186,28 @@ class CheckResult:
     bonus: bool = False
     exercised: bool = True
     """False when no game got far enough to try it."""
+    by_hand: bool = False
+    """A person gives its points, so `score` is 0 and `passed` false."""
+    hidden: bool = False
+    required: bool = False
+    """Without it the work scores 0. The other checks keep their own scores, for when it is overridden."""
+
+
+def unmet(checks: Sequence[CheckResult], marks: Mapping[str, float]) -> list[CheckResult]:
+    """The required checks that make the score 0. A person's mark meets a check unless it gives nothing."""
+
+    def is_met(check: CheckResult) -> bool:
+        if check.id in marks:
+            return marks[check.id] > 0 or check.max_score == 0
+        return check.passed or check.by_hand
+
+    return [check for check in checks if check.required and not is_met(check)]
+
+
+def score_of(checks: Sequence[CheckResult], marks: Mapping[str, float] | None = None) -> float:
+    """The total, with a person's `marks` in place of the machine's."""
+    marks = marks or {}
+    return 0 if unmet(checks, marks) else round(sum(marks.get(check.id, check.score) for check in checks), 6)
 
 
 @dataclass(frozen=True)
@@ -208,13 +234,36 @@ class Identity:
 
 
 @dataclass(frozen=True)
+class ScoreStep:
+    """One step from the machine's score to the final one."""
+
+    kind: Literal["check", "required", "total", "adjust", "late", "floor"]
+    reason: str
+    change: float
+    score: float
+    """After this step."""
+
+
+@dataclass(frozen=True)
+class LineComment:
+    location: Location
+    text: str
+
+
+@dataclass(frozen=True)
 class Override:
-    """The instructor's own decisions. The result's `score` and `checks` stay the machine's."""
+    """The instructor's own decisions and late penalty. The result's `score` and `checks` stay the machine's."""
 
     final_score: float | None
     checks: Mapping[str, float] = field(default_factory=dict)
     comment: str = ""
     excused: bool = False
+    steps: tuple[ScoreStep, ...] = ()
+    line_comments: tuple[LineComment, ...] = ()
+    outdated: bool = False
+    """Some of it was decided on an earlier version of the work."""
+    seen: bool = False
+    """The instructor has looked at what the work was flagged for."""
 
 
 @dataclass(frozen=True)
@@ -243,15 +292,38 @@ class Result:
     override: Override | None = None
     questions: tuple[Question, ...] = ()
     """For the instructor alone."""
+    unchecked_points: float = 0
+    """Of the hidden checks that this copy of the spec lacks. They are outside `max_score`."""
 
     @property
     def final_score(self) -> float | None:
-        return self.override.final_score if self.override else self.score
+        if self.override:
+            return self.override.final_score
+        return None if self.unmarked else self.score
+
+    @property
+    def marks(self) -> Mapping[str, float]:
+        """The points that a person gave, by check."""
+        return self.override.checks if self.override else {}
+
+    @property
+    def unmarked(self) -> list[CheckResult]:
+        """The checks that keep the work from a final score. A total or an excuse settles them all."""
+        if self.override and (self.override.excused or self.override.final_score is not None):
+            return []
+        return [check for check in self.checks if check.by_hand and check.id not in self.marks]
+
+    @property
+    def machine_max(self) -> float:
+        """`max_score` without the points that a person gives."""
+        return round(self.max_score - sum(each.max_score for each in self.checks if each.by_hand and not each.bonus), 6)
 
     @property
     def has_full_marks(self) -> bool:
-        scored = (check for check in self.checks if not check.bonus)
-        return self.score is not None and all(check.score >= check.max_score for check in scored)
+        """On all that the machine judges."""
+        scored = (check for check in self.checks if not (check.bonus or check.by_hand))
+        complete = all(check.score >= check.max_score for check in scored)
+        return self.score is not None and complete and not unmet(self.checks, {})
 
     @property
     def diagnoses(self) -> tuple[Finding | Cause, ...]:
@@ -263,3 +335,26 @@ class Result:
             if finding.diagnosis:
                 named.setdefault(finding.id, finding)
         return tuple(named.values())
+
+    def for_student(self) -> "Result":
+        """Without what is the instructor's alone: the questions, and whatever tells a hidden check's game."""
+        hidden = {check.id for check in self.checks if check.hidden}
+        shown = [each for each in self.findings if not _tells_a_game_of(hidden, each)]
+        withheld = {check for each in self.findings if _tells_a_game_of(hidden, each) for check in each.checks}
+        # A finding's own words are filled in from its game, so none of them can stay.
+        stand_in = Finding(
+            id="hidden-check",
+            title="A hidden check found a mistake",
+            message="The games of a hidden check are not shown.",
+            hint="Read the handout again, and try your program on cases that the sample runs leave out.",
+            checks=tuple(check.id for check in self.checks if check.id in withheld),
+        )
+        findings = (*shown, stand_in) if withheld else tuple(shown)
+        return replace(self, findings=findings, questions=(), review=() if hidden else self.review)
+
+
+def _tells_a_game_of(checks: set[str], finding: Finding) -> bool:
+    about_the_source = finding.id in ("compile-error", "hidden-check") or finding.kind in ("compile-error", "code-rule")
+    if about_the_source and not finding.proof:
+        return False
+    return not checks.isdisjoint(finding.played_for or finding.checks)
