@@ -1,9 +1,31 @@
 """Everything that decides one game, and so all that is needed to play it again."""
 
+import json
 from dataclasses import dataclass
+from typing import Any
 
 LOWEST_DRAW = 1e-6
 HIGHEST_DRAW = 1 - 1e-6
+
+
+@dataclass(frozen=True, eq=False)
+class Invocation:
+    """A call of one of the program's functions, such as `Invocation("is_leap", (1900,))`."""
+
+    name: str
+    """Spelt `like_this` or `likeThis`: either finds both."""
+    args: tuple[Any, ...] = ()
+    """What JSON can hold. A tuple among them becomes a list."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "args", tuple(json.loads(json.dumps(list(self.args)))))
+
+    def __eq__(self, other: object) -> bool:
+        """By their text, since 1, 1.0 and True are different arguments."""
+        return isinstance(other, Invocation) and repr(self) == repr(other)
+
+    def __hash__(self) -> int:
+        return hash(repr(self))
 
 
 @dataclass(frozen=True)
@@ -24,3 +46,11 @@ class Plan:
     """After the last line, give end-of-input instead of ending the game."""
     scored: bool = True
     """False for input that the assignment does not allow, where a crash or hang costs nothing."""
+    args: tuple[str, ...] = ()
+    """The command-line arguments."""
+    files: tuple[tuple[str, str], ...] = ()
+    """(name, text) to lay in the working folder, over any file of that name that the student handed in."""
+    call: Invocation | None = None
+    """Call this function, in place of running the program."""
+    trace: bool = False
+    """Record the source lines that run, in `Game.lines`."""

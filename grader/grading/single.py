@@ -18,7 +18,7 @@ from grader.languages.base import Entry, Order
 from grader.languages.registry import language, sources_in
 from grader.play.confinement import sandbox_level
 from grader.play.program import DoesNotCompile, HostFault, Program
-from grader.result import Provenance, Result
+from grader.result import Provenance, Result, score_of
 from grader.spec.load import is_builtin
 from grader.spec.model import Spec
 from grader.submission import Submission
@@ -112,7 +112,7 @@ def _judged(result: Result, submission: Submission, entry: Entry, exercise: Exer
     return replace(
         result,
         status="graded",
-        score=round(sum(check.score for check in checks), 6),
+        score=score_of(checks),
         checks=checks,
         findings=findings,
         notes=(*result.notes, *build_notes, *notes),

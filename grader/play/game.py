@@ -1,7 +1,7 @@
 """The record of one game."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
 from itertools import pairwise
@@ -77,6 +77,20 @@ class Game:
     stopped_at: Location | None = None
     stream: int = 0
     """The seed of the draws that follow the plan's own."""
+    written: Mapping[str, str] = field(default_factory=dict)
+    """The text of the files that it made or changed, by POSIX path from the working folder."""
+    opened: frozenset[str] = frozenset()
+    """The files in the scratch folder that it read, as the host names them."""
+    lines: frozenset[Location] = frozenset()
+    """The source lines that ran, under `Plan.trace`."""
+    found: bool = True
+    """False when the program has no function that `Plan.call` fits, by name and arguments."""
+    returned: bool = False
+    """Whether that function returned. If it raised, `error` has what."""
+    result: Any = None
+    """What it returned, in the form that `Call` describes."""
+    after: Sequence[Any] = ()
+    """Its arguments when it returned."""
 
     @property
     def broke(self) -> bool:

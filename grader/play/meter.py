@@ -27,9 +27,13 @@ class Meter:
     def __init__(self, command: Command) -> None:
         self._command = command
         self._limits = command.limits
-        self._most_bytes = size_of(command.scratch) + command.limits.file_mb * 2**20
+        self.count_files_anew()
         self._next_look = time.monotonic() + _FIRST_LOOK_SECONDS
         self.begin(None)
+
+    def count_files_anew(self) -> None:
+        """What lies in the scratch folder now is not the program's doing."""
+        self._most_bytes = size_of(self._command.scratch) + self._limits.file_mb * 2**20
 
     def begin(self, cpu_seconds: float | None) -> None:
         """A new wait starts, in which the process may work for so long."""

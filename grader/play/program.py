@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import takewhile
 from typing import Any
 
 from grader.errors import NotGraded
@@ -12,8 +14,8 @@ from grader.play.command import Command
 from grader.play.draws import mix
 from grader.play.game import End, Game
 from grader.play.meter import Overrun
-from grader.play.scratch import empty
 from grader.play.wire import plan_field, read_game
+from grader.play.working_folder import WorkingFolder
 from grader.result import Location, ProgramError
 
 Reply = Callable[[Game], str | None]
@@ -48,6 +50,14 @@ class Fact:
 
 
 @dataclass(frozen=True)
+class Tracing:
+    setup: Sequence[str]
+    """In place of `Build.setup`, for a host that records the lines that run."""
+    lines: frozenset[Location]
+    """Those that could run."""
+
+
+@dataclass(frozen=True)
 class Build:
     """What a language makes of a submission."""
 
@@ -69,21 +79,25 @@ class Build:
     """The seconds that the runtime may work on its own account in one game."""
     facts: Sequence[Fact] = ()
     notes: Sequence[str] = ()
+    tracing: Callable[[], Tracing] | None = None
     started: Channel | None = field(default=None, compare=False)
     """A host that was started while the submission compiled."""
 
 
 class Program:
-    def __init__(self, build: Build, seed: int) -> None:
+    def __init__(self, build: Build, seed: int, supplied: Mapping[str, bytes] | None = None) -> None:
+        """`supplied` are the instructor's data files, for every game."""
         self.build = build
         self.language = build.language
         self.broken_games: list[Game] = []
-        """The scored games that crashed or passed a limit."""
+        """The scored games that crashed or passed a limit. What a called function raises is its answer."""
         self._seed = mix(seed % 2**64, 0)
         self._budget = Budget(build.command.limits, build.loop_speed)
         self._channel = build.started
         self._loaded = False
+        self._setup = build.setup
         self._command = build.command
+        self._folder = WorkingFolder(build.command.scratch, build.command.cwd, build.furnish, supplied or {})
         self._cost = {True: 0.0, False: 0.0}  # of the scored games, and of the others
         self._received = 0
         self._batch = self._largest_batch = _LARGEST_BATCH
@@ -98,7 +112,7 @@ class Program:
         patience = _PATIENCE_WITH_SINGLE_GAMES if len(waiting) == 1 else _PATIENCE
         games: list[Game] = []
         while len(games) < len(waiting):
-            games += self._play_some(waiting[len(games) : len(games) + self._batch], None, patience)
+            games += self._play_some(_sharing_files(waiting[len(games) : len(games) + self._batch]), None, patience)
         return games
 
     def has_constant_seed(self, inputs: Sequence[str] = ()) -> bool:
@@ -108,9 +122,17 @@ class Program:
         )
         return bool(set.intersection(*(set(game.seeds) for game in games)))
 
+    def all_lines(self) -> frozenset[Location]:
+        """The source lines that could be among a traced game's `lines`."""
+        return self._tracing.lines
+
     def close(self) -> None:
         self._stop_host()
-        empty(self._command.scratch, keep=self._command.cwd)
+        self._folder.empty()
+
+    @cached_property
+    def _tracing(self) -> Tracing:
+        return self.build.tracing() if self.build.tracing else Tracing(self.build.setup, frozenset())
 
     def _play_some(self, plans: Sequence[Plan], reply: Reply | None, patience: int) -> list[Game]:
         """The host gives up the rest of a request after a hang or a write, so that both can be dealt with first."""
@@ -118,6 +140,7 @@ class Program:
             return [Game(plans[0], End.SKIPPED)]
         games: list[Game] = []
         try:
+            self._prepare_for(plans)
             channel = self._host()
             fields = [plan_field(plan, self._stream(plan), self._budget) for plan in plans]
             channel.request("ask" if reply else "play", *fields)
@@ -144,10 +167,22 @@ class Program:
         self._batch = min(max(len(games), 1) if len(games) < len(plans) else 2 * self._batch, self._largest_batch)
         return games
 
+    def _prepare_for(self, plans: Sequence[Plan]) -> None:
+        if any(plan.trace for plan in plans) and self._setup != self._tracing.setup:
+            self._setup = self._tracing.setup
+            if self._loaded:
+                self._stop_host()
+        if not self._folder.holds(plans[0].files):
+            if not self._folder.is_as_built:
+                self._reset_files()
+            self._folder.lay(plans[0].files)
+            if self._channel:
+                self._channel.meter.count_files_anew()
+
     def _host(self) -> Channel:
         self._channel = self._channel or Channel(self._command)
         if not self._loaded:
-            self._channel.request(*self.build.setup)
+            self._channel.request(*self._setup)
             self._loaded = True
         return self._channel
 
@@ -162,11 +197,10 @@ class Program:
 
     def _reset_files(self) -> None:
         """No game sees what an earlier one wrote."""
-        scratch, cwd = self._command.scratch, self._command.cwd
-        if not (empty(scratch, keep=cwd) and cwd.is_dir()):
+        if not self._folder.empty():
             self._stop_host()  # on Windows, a file that it still has open cannot be deleted
-            empty(scratch, keep=cwd)
-        self.build.furnish()
+            self._folder.empty()
+        self._folder.furnish()
 
     def _stream(self, plan: Plan) -> int:
         return mix(self._seed, plan.seed) >> 1
@@ -196,6 +230,8 @@ class Program:
             if channel.meter.wrote_too_much():
                 game = replace(game, end=End.LIMIT, limit="file", error=None)
                 self._stop_host()
+            else:
+                game = replace(game, written=self._folder.written(self._count_size))
             self._reset_files()
         return game, wrote
 
@@ -230,6 +266,11 @@ class Program:
             if game.limit == "memory" and game.plan.scored and self._command is self.build.command:
                 self._stop_host()
                 self._command = self.build.lean_command
-        if game.broke and game.plan.scored:
+        if game.broke and game.plan.scored and not (game.plan.call and game.end is End.CRASHED):
             self.broken_games.append(game)
         return game
+
+
+def _sharing_files(plans: Sequence[Plan]) -> list[Plan]:
+    """The first plans that can be played without laying out other files."""
+    return list(takewhile(lambda plan: plan.files == plans[0].files, plans))

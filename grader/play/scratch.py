@@ -2,6 +2,7 @@
 
 import os
 import stat
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -29,6 +30,19 @@ def size_of(folder: Path, enough: float = float("inf")) -> float:
         except OSError:
             return float("inf")
     return total
+
+
+def files_in(folder: Path) -> Iterator[tuple[Path, os.stat_result]]:
+    """The regular files at any depth."""
+    waiting = [folder]
+    while waiting:
+        with suppress(OSError):
+            for path in sorted(waiting.pop().iterdir()):
+                status = path.lstat()
+                if _is_folder(status):
+                    waiting.append(path)
+                elif stat.S_ISREG(status.st_mode):
+                    yield path, status
 
 
 def empty(folder: Path, keep: Path) -> bool:

@@ -1,5 +1,15 @@
-"""A plan as the hosts read it, and a host's reply as a Game."""
+"""A plan as the hosts read it, and a host's reply as a Game.
 
+A plan is `numbers;draws;typed;args;call`. The last two are empty, or a value: the list of command-line arguments, and
+the list of a function's name and arguments. A value is tokens in prefix order, which a host reads with no library:
+`n`, `t`, `f`, `i<int>`, `d<float>`, `s<base64>`, `l<count>` before a list's items, and `m<count>` before a map's keys
+and values. So `["add", 1, [0.5, True]]` is `l3 sYWRk i1 l2 d0.5 t`.
+
+A reply's header has `end`, `reads`, `draws`, `pauses`, `loops` and `cpu`. The other keys that `read_game` and `Program`
+look at are sent only when they apply.
+"""
+
+import json
 import math
 import struct
 from collections.abc import Mapping, Sequence
@@ -28,10 +38,31 @@ def plan_field(plan: Plan, stream: int, budget: Budget) -> str:
         plan.watch,
         -1 if plan.cut_after is None else plan.cut_after,
         *(budget.allowed(what, plan) for what in ("loops", "cpu", "output", "draws")),
+        int(plan.trace),
     )
     typed = encode("\n".join(plan.inputs) + "\n") if plan.inputs else ""
     draws = encode(struct.pack(f"{len(plan.draws)}d", *map(within_bounds, plan.draws)))
-    return f"{' '.join(map(str, numbers))};{draws};{typed}"
+    args = _value(plan.args) if plan.args else ""
+    call = _value([plan.call.name, *plan.call.args]) if plan.call else ""
+    return f"{' '.join(map(str, numbers))};{draws};{typed};{args};{call}"
+
+
+def _value(value: Any) -> str:
+    match value:
+        case None:
+            return "n"
+        case bool():
+            return "t" if value else "f"
+        case int():
+            return f"i{value}"
+        case float():
+            return f"d{json.dumps(value)}"
+        case str():
+            return f"s{encode(value)}"
+        case dict():
+            return " ".join([f"m{len(value)}", *(_value(part) for pair in value.items() for part in pair)])
+        case _:
+            return " ".join([f"l{len(value)}", *map(_value, value)])
 
 
 def read_game(
@@ -50,7 +81,7 @@ def read_game(
         for events in (reads, draws, pauses):
             events[::2] = map(moved, events[::2])
         calls = [{**call, "at": moved(call["at"])} for call in calls]
-    frames = tuple(Location(files[name], int(line)) for name, line in header.get("frames", ()) if name in files)
+    frames = _places(header["frames"], files) if "frames" in header else ()
     return Game(
         plan=plan,
         end=End(header["end"]),
@@ -64,7 +95,17 @@ def read_game(
         limit=str(header.get("limit", "")),
         stopped_at=frames[0] if frames else None,
         stream=stream,
+        opened=frozenset(map(str, header.get("opened", ()))),
+        lines=frozenset(_places(header["lines"], files) if "lines" in header else ()),
+        found=bool(header.get("found", True)),
+        returned="result" in header,
+        result=header.get("result"),
+        after=tuple(header.get("after", ())),
     )
+
+
+def _places(pairs: Sequence[tuple[str, int]], files: Mapping[str, str]) -> tuple[Location, ...]:
+    return tuple(Location(files[name], int(line)) for name, line in pairs if name in files)
 
 
 def _events(kind: type[_Event], *columns: Sequence[object]) -> list[_Event]:

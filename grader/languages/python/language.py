@@ -8,11 +8,12 @@ from pathlib import Path
 
 from grader.languages.base import Order
 from grader.languages.python.entries import find_entries
+from grader.languages.python.lines import lines_of
 from grader.languages.python.needs import lacking
 from grader.play.budget import lean
 from grader.play.channel import encode
 from grader.play.command import Command
-from grader.play.program import Build
+from grader.play.program import Build, Tracing
 from grader.spec.model import Limits
 
 __all__ = ["build", "find_entries", "runtime"]
@@ -38,11 +39,13 @@ def build(order: Order) -> Build:
         limits=order.limits,
         sandbox=order.sandbox,
     )
+    setup = [encode(text) for text in (str(order.scratch), order.entry.path, " ".join(order.watch), *files)]
     return Build(
         language="python",
         runtime=runtime(order.jdk),
         command=command,
-        setup=[encode(text) for text in (str(order.scratch), order.entry.path, " ".join(order.watch), *files)],
+        setup=setup,
+        tracing=lambda: Tracing(setup, lines_of({path: order.sources[path] for path in order.entry.reach})),
         files={path: path for path in order.sources},
         lacks=lambda error: lacking(error, order.sources),
         furnish=lambda: order.furnish(folder),

@@ -6,6 +6,7 @@ import builtins
 import io
 import os
 import sys
+from _weakref import ref
 
 from .game import Game, replace_in
 
@@ -18,6 +19,7 @@ _SHELLS = {"cmd", "cmd.exe", "/c", "sh", "bash", "-c"}
 _COSMETIC = {"", "cls", "clear", "pause", "color", "title", "mode", "chcp", "tput", "reset"}
 _STANDARD_STREAMS = {0, 1, 2, "/dev/stdin", "/dev/stdout", "/dev/stderr"}
 WINDOW_ERROR = "the grader has no screen to open a window on"
+_opened: list[ref[Any]] = []
 
 
 def _input(prompt: object = "", *unwanted: object) -> str:
@@ -54,7 +56,10 @@ def install() -> None:
         if type(file) in (int, str) and file in _STANDARD_STREAMS:
             stream = Game.current.stdin if file in (0, "/dev/stdin") else Game.current.stdout
             return stream.buffer if "b" in mode else stream
-        return real_open(file, mode, *arguments, **options)
+        opened = real_open(file, mode, *arguments, **options)
+        if "wrote" in Game.current.extras:
+            _opened.append(ref(opened))
+        return opened
 
     def read(descriptor: int, size: int) -> bytes:
         keyboard: Any = Game.current.stdin.buffer
@@ -79,6 +84,16 @@ def install() -> None:
         system=lambda command: 0 if _is_cosmetic(command) else real_system(command),
         get_terminal_size=lambda *_: os.terminal_size((80, 24)),
     )
+
+
+def close_files() -> None:
+    """As Python does when it ends, which writes out what they still hold."""
+    while _opened:
+        try:
+            if file := _opened.pop()():
+                file.close()
+        except (OSError, ValueError):
+            continue
 
 
 def connect(game: Game) -> None:

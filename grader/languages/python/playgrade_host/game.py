@@ -10,7 +10,7 @@ from _thread import allocate_lock
 
 TYPE_CHECKING = False  # importing typing would slow every host's start
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from types import FrameType
     from typing import Any, NoReturn
 
@@ -19,6 +19,8 @@ _KEPT_AFTER_LIMIT = 32_768
 _MOST_PAUSES = 200_000
 _POLLS_IN_A_WAIT = 5
 _STRIDE_MILLIS = 50
+_WIDEST_INTEGER = 14_000
+"""In bits. Python refuses to write out, or to read, one that is much wider."""
 
 
 class Stop(BaseException):
@@ -51,7 +53,7 @@ class Game:
     current: Game
 
     def __init__(self, field: str, ask: Callable[[Game], bytes | None] | None) -> None:
-        numbers, draws, typed = field.split(";")
+        numbers, draws, typed, args, call = field.split(";")
         (
             self.stream,
             self.clock_start,
@@ -63,18 +65,25 @@ class Game:
             self.most_cpu,
             self.most_output,
             self.most_draws,
+            self.traced,
         ) = map(int, numbers.split())
         self.script = memoryview(binascii.a2b_base64(draws)).cast("d")
         self.lines = binascii.a2b_base64(typed).splitlines(keepends=True)[::-1]
+        self.args: list[str] = _value(iter(args.split())) if args else []
+        self.call: list[Any] = _value(iter(call.split())) if call else []
         self.ask = ask
         self.asking = False
         self.has_threads = False
+        self.extras: dict[str, Any] = {}
+        self.numbered: dict[int, tuple[int, object]] = {}
+        self.begin()
+
+    def begin(self) -> None:
+        """Nothing has been printed, read or drawn."""
         self.output = bytearray()
         self.reads: list[int] = []
         self.draws: list[int] = []
         self.pauses: list[float] = []
-        self.extras: dict[str, Any] = {}
-        self.numbered: dict[int, tuple[int, object]] = {}
         self.end = ""
         self.fuel = self.most_loops
         self.loops_used = 0
@@ -193,15 +202,32 @@ class Game:
         return (header + ("," + _json(extras)[1:] if extras else "}")).encode("ascii"), bytes(output)
 
 
+def _value(tokens: Iterator[str]) -> Any:
+    """`grader.play.wire` describes the tokens."""
+    token = next(tokens)
+    kind, rest = token[0], token[1:]
+    if kind == "l":
+        return [_value(tokens) for _ in range(int(rest))]
+    if kind == "m":
+        return {_value(tokens): _value(tokens) for _ in range(int(rest))}
+    if kind == "s":
+        return binascii.a2b_base64(rest).decode("utf-8")
+    if kind in "id":
+        return int(rest) if kind == "i" else float(rest)
+    return {"n": None, "t": True, "f": False}[kind]
+
+
 def _json(value: Any) -> str:
     """The json package would import `re`, which takes longer than a hundred games."""
     if isinstance(value, dict):
         return "{" + ",".join(f"{_json(str(key))}:{_json(item)}" for key, item in value.items()) + "}"
-    if isinstance(value, list | tuple):
-        return "[" + ",".join(map(_json, value)) + "]"
+    if isinstance(value, list | tuple | set):
+        return "[" + ",".join(map(_json, list(value))) + "]"
     if value is None or isinstance(value, bool):
         return {None: "null", True: "true", False: "false"}[value]
-    if isinstance(value, int | float) and abs(value) < 1e300:
+    if isinstance(value, float):
+        return repr(value).replace("nan", "NaN").replace("inf", "Infinity")
+    if isinstance(value, int) and value.bit_length() < _WIDEST_INTEGER:
         return repr(value)
     return encode_basestring_ascii(value if isinstance(value, str) else "too large")
 

@@ -9,9 +9,10 @@ import sys
 from importlib.machinery import ModuleSpec, PathFinder
 
 from . import clock, console
+from .calling import Loader, Statement, call, statements_of
 from .game import Game, Stop
 from .identity import steady_hash
-from .watch import watched
+from .watch import trace_lines, watched
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,6 +71,8 @@ class StudentModules:
         self._watch = watch
         self._root = root
         self._compiled: dict[str, CodeType] = {}
+        self._statements: dict[str, list[Statement]] = {}
+        self._loader: Loader | None = None
         self._imported: list[str] = []
         folders = entry.split("/")[:-1]
         # An IDE also puts the project's root on the path.
@@ -86,12 +89,24 @@ class StudentModules:
             for name in [name for name in sys.modules if name.partition(".")[0] == "logging"]:
                 del sys.modules[name]
 
-    def run_entry(self) -> None:
+    def run_entry(self, game: Game) -> None:
         self.forget()
-        module = sys.modules["__main__"] = type(sys)("__main__")
-        module.__package__ = self._entry.rpartition("/")[0].replace("/", ".") or None
-        sys.argv = [self._entry.rpartition("/")[2]]
-        self._run(self._entry, module)
+        folder, _, name = self._entry.rpartition("/")
+        module = sys.modules["__main__"] = type(sys)(name.removesuffix(".py") if game.call else "__main__")
+        module.__package__ = folder.replace("/", ".") or None
+        sys.argv = [name, *game.args]
+        if game.traced:
+            trace_lines(game, self._sources)
+        if not game.call:
+            self._run(self._entry, module)
+            return
+        self._loader = Loader(game)
+        try:
+            self._run(self._entry, module)
+        finally:
+            self._loader.finish()
+            self._loader = None
+        call(game, [module, *(sys.modules[name] for name in self._imported if name in sys.modules)], self._sources)
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: Any = None) -> ModuleSpec | None:
         parent = name.rpartition(".")[0]
@@ -120,12 +135,20 @@ class StudentModules:
         return ModuleSpec(name, loader, origin=file, is_package=is_package)
 
     def _run(self, file: str, module: ModuleType) -> None:
-        if file not in self._compiled:
-            tree: Any = compile(self._sources[file], file, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
-            _instrument(tree, self._watch, self._sources[file].split("\n"))
-            self._compiled[file] = compile(tree, file, "exec", dont_inherit=True)
         module.__file__ = os.path.join(self._root, *file.split("/"))
-        exec(self._compiled[file], vars(module))
+        if file not in self._compiled:
+            self._compiled[file] = compile(self._tree(file), file, "exec", dont_inherit=True)
+        if not self._loader:
+            exec(self._compiled[file], vars(module))
+            return
+        if file not in self._statements:
+            self._statements[file] = statements_of(self._tree(file), file)
+        self._loader.load(self._statements[file], module)
+
+    def _tree(self, file: str) -> Any:
+        tree = compile(self._sources[file], file, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
+        _instrument(tree, self._watch, self._sources[file].split("\n"))
+        return tree
 
 
 class _PatchingFinder:

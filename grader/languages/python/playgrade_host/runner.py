@@ -108,6 +108,7 @@ class Runner:
         for namespace, original in self._originals:
             namespace.update(original)
         sys.path[:] = self._path
+        threading.settrace(None)
         sys.setrecursionlimit(1000)
         os.chdir(self._folder)
         self._at_exit.clear()
@@ -124,7 +125,7 @@ class Runner:
         try:
             try:
                 threading.current_thread()._daemonic = False  # type: ignore[attr-defined]
-                self._modules.run_entry()
+                self._modules.run_entry(game)
             except SystemExit as exit_:
                 if exit_.code is not None and not isinstance(exit_.code, int):
                     print(exit_.code, file=game.stdout)
@@ -137,6 +138,7 @@ class Runner:
         except BaseException as error:
             self._failed(game, error)
         finally:
+            console.close_files()
             done.release()
 
     def _students_threads(self) -> list[threading.Thread]:

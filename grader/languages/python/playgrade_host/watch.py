@@ -1,17 +1,37 @@
-"""Records the calls of a watched function."""
+"""Records the calls of a watched function, and the lines that a traced game runs."""
 
 from __future__ import annotations
+
+import sys
+import threading
+from collections import deque
+from itertools import islice
 
 from .game import Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Container
+    from types import FrameType
     from typing import Any
 
-_DEEPEST = 4
-_WIDEST = 128
-_MOST_VALUES = 4096
+_VIEWS: Any = type({}.keys()) | type({}.values()) | type({}.items())
+
+
+def trace_lines(game: Game, files: Container[str]) -> None:
+    """Until the calling thread ends."""
+    lines: set[tuple[str, int]] = set()
+    game.extras["lines"] = lines
+
+    def trace(frame: FrameType, event: str, argument: object) -> Any:
+        if frame.f_code.co_filename not in files:
+            return None
+        if frame.f_lineno:
+            lines.add((frame.f_code.co_filename, frame.f_lineno))
+        return trace
+
+    threading.settrace(trace)
+    sys.settrace(trace)
 
 
 def watched(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -26,21 +46,22 @@ def watched(function: Callable[..., Any]) -> Callable[..., Any]:
         if len(game.extras.get("calls", ())) >= game.calls_wanted:
             return function(*arguments, **keywords)
         passed = [*arguments, *(keywords[name] for name in names if name in keywords)][is_method:]
-        before = _snapshot(passed)
+        before = snapshot(passed)
         call = {"name": function.__name__, "at": game.flush(), "static": names[:1] != ("self",)}
         call |= {"before": before, "after": before, "result": None, "returned": False}
         game.extras.setdefault("calls", []).append(call)
         try:
             result = function(*arguments, **keywords)
-            call |= {"result": _snapshot([result])[0], "returned": True}
+            call |= {"result": snapshot([result])[0], "returned": True}
             return result
         finally:
-            call["after"] = _snapshot(passed)
+            call["after"] = snapshot(passed)
 
     return recording
 
 
-def _snapshot(values: list[Any]) -> list[Any]:
+def snapshot(values: list[Any], deepest: int = 4, widest: int = 1000, most_values: int = 4096) -> list[Any]:
+    """Copies that JSON can hold."""
     room = 0
 
     def copy(value: Any, depth: int) -> Any:
@@ -51,16 +72,18 @@ def _snapshot(values: list[Any]) -> list[Any]:
         if isinstance(getattr(value, "_name_", None), str):  # an enum's member
             return value._name_
         if isinstance(value, str):
-            return value[:1000]
+            return value[:widest]
+        if hasattr(type(value), "__float__") and not isinstance(value, complex):  # such as a Decimal
+            return float(value)
         if depth == 0 or room < 0:
             return None
-        if isinstance(value, list | tuple | set | frozenset):
-            return [copy(item, depth - 1) for item in list(value)[:_WIDEST]]
+        if isinstance(value, list | tuple | set | frozenset | range | deque | _VIEWS):
+            return [copy(item, depth - 1) for item in islice(value, widest)]
         fields = value if isinstance(value, dict) else getattr(value, "__dict__", {})
-        return {str(key): copy(item, depth - 1) for key, item in list(fields.items())[:_WIDEST]}
+        return {str(key): copy(item, depth - 1) for key, item in list(fields.items())[:widest]}
 
     copies = []
     for value in values:
-        room = _MOST_VALUES
-        copies.append(copy(value, _DEEPEST))
+        room = most_values
+        copies.append(copy(value, deepest))
     return copies

@@ -1,0 +1,74 @@
+"""The files that a game finds in its working folder, and those that it leaves there."""
+
+import os
+from collections.abc import Callable, Mapping
+from pathlib import Path, PureWindowsPath
+
+from grader.errors import UserError
+from grader.play.scratch import empty, files_in
+
+_LAID_AT = 1_600_000_000
+"""The time of every file that a game finds, so that a write shows however coarse the system's clock."""
+
+Files = tuple[tuple[str, str], ...]
+
+
+class WorkingFolder:
+    def __init__(self, scratch: Path, cwd: Path, furnish: Callable[[], object], supplied: Mapping[str, bytes]) -> None:
+        self._scratch, self._cwd = scratch, cwd
+        self._furnish = furnish
+        self._supplied = supplied
+        self._laid: Files | None = None
+        self._sizes: dict[Path, int] = {}
+        self._texts: dict[str, str] = {}
+
+    @property
+    def is_as_built(self) -> bool:
+        """Whether it holds only what was handed in."""
+        return self._laid is None
+
+    def holds(self, files: Files) -> bool:
+        return self._laid == files
+
+    def empty(self) -> bool:
+        """Whether all has gone."""
+        return empty(self._scratch, keep=self._cwd) and self._cwd.is_dir()
+
+    def furnish(self) -> None:
+        self._furnish()
+        self._laid = None
+
+    def lay(self, files: Files) -> None:
+        """Lay the instructor's files, and a plan's, over the student's."""
+        wanted = {**self._supplied, **{name: text.encode("utf-8", "replace") for name, text in files}}
+        places = {self._place(name): content for name, content in wanted.items()}
+        # The program may open its own copy, wherever that lies and however it is spelt.
+        by_name = {place.name.casefold(): content for place, content in places.items()}
+        copies = {
+            path: by_name[name] for path, _ in files_in(self._scratch) if (name := path.name.casefold()) in by_name
+        }
+        for place, content in (copies | places).items():
+            place.parent.mkdir(parents=True, exist_ok=True)
+            place.write_bytes(content)
+        self._sizes = {path: status.st_size for path, status in files_in(self._scratch)}
+        for path in self._sizes:
+            os.utime(path, (_LAID_AT, _LAID_AT))
+        self._laid = files
+
+    def written(self, count_size: Callable[[int], None]) -> dict[str, str]:
+        """Games that write the same text share it, so `count_size` hears only of what is new."""
+        written = {}
+        for path, status in files_in(self._scratch):
+            if (status.st_size, status.st_mtime) != (self._sizes.get(path), _LAID_AT):
+                with path.open(encoding="utf-8", errors="replace") as file:
+                    text = file.read(status.st_size)
+                if text not in self._texts:
+                    count_size(len(text))
+                written[Path(os.path.relpath(path, self._cwd)).as_posix()] = self._texts.setdefault(text, text)
+        return written
+
+    def _place(self, name: str) -> Path:
+        path = PureWindowsPath(name)  # which knows both kinds of slash, and drives
+        if path.anchor or not path.parts or ".." in path.parts:
+            raise UserError(f"The data file {name!r} must lie inside the working folder. Name it like data/words.txt.")
+        return self._cwd.joinpath(*path.parts)
