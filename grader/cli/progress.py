@@ -3,6 +3,9 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import count
+
+_WIDTH = 20
 
 
 @contextmanager
@@ -11,11 +14,16 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[[], None]]:
     if not sys.stderr.isatty():
         yield lambda: None
         return
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+    steps = count()
 
-    columns = (label, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    # With no refresh thread, because worker processes are forked while it shows.
-    with Progress(*columns, console=Console(stderr=True), auto_refresh=False, transient=True) as bar:
-        task = bar.add_task(label, total=total)
-        yield lambda: bar.update(task, advance=1, refresh=True)
+    def line(done: int) -> str:
+        return f"{label} [{'#' * (_WIDTH * done // max(total, 1)):{_WIDTH}}] {done}/{total}"
+
+    def step() -> None:
+        print(f"\r{line(next(steps))}", end="", file=sys.stderr, flush=True)
+
+    step()
+    try:
+        yield step
+    finally:
+        print(f"\r{' ' * len(line(total))}\r", end="", file=sys.stderr, flush=True)
