@@ -11,7 +11,7 @@ ACC_PRIVATE, ACC_STATIC, ACC_INTERFACE, ACC_SYNTHETIC = 0x0002, 0x0008, 0x0200, 
 OBJECT = "Ljava/lang/Object;"
 SIPUSH, ILOAD, ISTORE, AASTORE, DUP, GOTO, IRETURN, RETURN = 0x11, 0x15, 0x36, 0x53, 0x59, 0xA7, 0xAC, 0xB1
 TABLESWITCH, LOOKUPSWITCH, INVOKEVIRTUAL, INVOKESPECIAL, INVOKESTATIC = 0xAA, 0xAB, 0xB6, 0xB7, 0xB8
-INVOKEINTERFACE, NEW, ANEWARRAY = 0xB9, 0xBB, 0xBD
+LDC_W, INVOKEINTERFACE, NEW, ANEWARRAY = 0x13, 0xB9, 0xBB, 0xBD
 _WIDE, _IINC = 0xC4, 0x84
 _JUMP_LAYOUTS = {**dict.fromkeys([*range(0x99, GOTO + 1), 0xC6, 0xC7], ">h"), 0xC8: ">i"}
 _CONSTANT_SIZES = {
@@ -104,6 +104,9 @@ class Pool:
     def type(self, name: str) -> int:
         return self.add(CLASS, u2(self.utf8(name)))
 
+    def string(self, text: str) -> int:
+        return self.add(STRING, u2(self.utf8(text)))
+
     def method(self, owner: str, name: str, descriptor: str, tag: int = METHOD) -> int:
         return self.add(tag, u2(self.type(owner), self.add(NAME_AND_TYPE, u2(self.utf8(name), self.utf8(descriptor)))))
 
@@ -137,6 +140,11 @@ class Code:
     def to_bytes(self) -> bytes:
         head = struct.pack(">HHI", self.max_stack, self.max_locals, len(self.ops))
         return head + self.ops + u2(len(self.handlers) // 8) + self.handlers + _attribute_bytes(self.attributes)
+
+    def lines(self, pool: Pool) -> list[tuple[int, int]]:
+        """Where each stretch of a source line starts, and that line."""
+        tables = (table for name, table in self.attributes if pool.text(name) == "LineNumberTable")
+        return [row for table in tables for row in struct.iter_unpack(">HH", table[2:])]
 
     def instructions(self) -> Iterator[int]:
         """Where each one starts."""

@@ -17,16 +17,19 @@ from grader.languages.java.outline import find_entries, outline, visible_types
 from grader.languages.java.redirects import redirect
 from grader.languages.java.scanner import use_quick_scanner
 from grader.languages.java.statics import make_reusable
+from grader.languages.java.tracing import trace_lines
 from grader.languages.java.watching import watch_methods
 from grader.play.budget import lean
 from grader.play.channel import Channel, encode
-from grader.play.program import Build, DoesNotCompile
+from grader.play.program import Build, DoesNotCompile, Tracing
+from grader.result import Location
 
 __all__ = ["build", "find_entries", "runtime"]
 
 _LOOP_SPEED = 40
 _CPU_GRACE_SECONDS = 1.5  # for the JIT compiler and the collector
 _SIMPLE_MAIN_SINCE = 25
+_NO_STATEMENT = re.compile(r"[\s{}]*(?:(?:else|finally)[\s{]*)?(?://.*)?")
 _HOST_FLAGS = [
     "-XX:hashCode=2",  # identity hashes would otherwise reorder a HashSet of enums from one game to the next
     "-XX:-OmitStackTraceInFastThrow",
@@ -53,7 +56,7 @@ def build(order: Order) -> Build:
     try:
         main_class = _main_class(order)
         compiled = _compile(order, jdk, main_class)
-        classes = _patched(compiled.classes, main_class, order.watch)
+        setup = _setup(_parsed(compiled), main_class, order.watch)
     except BaseException:
         host.close()
         raise
@@ -61,15 +64,16 @@ def build(order: Order) -> Build:
         language="java",
         runtime=runtime(order.jdk),
         command=command,
-        setup=[encode(main_class), *(encode(part) for pair in classes.items() for part in pair)],
+        setup=setup,
         files=compiled.files,
-        lacks=lacking_to_run,
+        lacks=lambda error: lacking_to_run(error, jdk),
         furnish=lambda: order.furnish(folder),
         lean_command=lean_command,
         cpu_grace=_CPU_GRACE_SECONDS,
         loop_speed=_LOOP_SPEED,
         facts=compiled.facts,
         notes=_misnamed(set(compiled.files.values()), order.sources),
+        tracing=lambda: _tracing(compiled, main_class, order),
         started=host,
     )
 
@@ -91,7 +95,7 @@ def _main_class(order: Order) -> str:
 def _compile(order: Order, jdk: Jdk, main_class: str) -> Compiled:
     entry, sources = order.entry.path, order.sources
     mains = outline(sources[entry]).mains
-    if mains and not mains[0].classic and jdk.major < _SIMPLE_MAIN_SINCE:
+    if mains and not mains[0].type and jdk.major < _SIMPLE_MAIN_SINCE:
         raise NotGraded(newer_java(_SIMPLE_MAIN_SINCE, jdk))
     types = {entry: [main_class.partition("$")[0]]}
     for name, path in visible_types(entry, sources).items():
@@ -105,8 +109,20 @@ def _compile(order: Order, jdk: Jdk, main_class: str) -> Compiled:
         raise
 
 
-def _patched(classes: Mapping[str, bytes], main_class: str, watch: Collection[str]) -> dict[str, bytes]:
-    files = {name: ClassFile(code) for name, code in classes.items()}
+def _parsed(compiled: Compiled) -> dict[str, ClassFile]:
+    return {name: ClassFile(code) for name, code in compiled.classes.items()}
+
+
+def _tracing(compiled: Compiled, main_class: str, order: Order) -> Tracing:
+    files = _parsed(compiled)
+    traced = {Location(compiled.files[name], line) for name, file in files.items() for line in trace_lines(file, name)}
+    texts = {path: re.split(r"\r\n?|\n", order.sources[path]) for path in compiled.files.values()}
+    statements = (place for place in traced if not _NO_STATEMENT.fullmatch(texts[place.file][place.line - 1]))
+    return Tracing(_setup(files, main_class, order.watch), frozenset(statements))
+
+
+def _setup(files: Mapping[str, ClassFile], main_class: str, watch: Collection[str]) -> list[str]:
+    """Patches the classes, and gives the host's first request."""
     by_internal_name = {file.name: file for file in files.values()}
     for file in files.values():
         redirect(file, by_internal_name)
@@ -116,7 +132,7 @@ def _patched(classes: Mapping[str, bytes], main_class: str, watch: Collection[st
     use_quick_scanner(files.values())
     if main_class in files:
         make_reusable(files[main_class], files.values())
-    return {name: file.to_bytes() for name, file in files.items()}
+    return [encode(main_class), *(encode(part) for name, file in files.items() for part in (name, file.to_bytes()))]
 
 
 def _misnamed(paths: Collection[str], sources: Mapping[str, str]) -> list[str]:

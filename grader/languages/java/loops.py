@@ -54,7 +54,7 @@ def _add_stubs(file: ClassFile, method: Member, code: Code, jumps: list[tuple[in
         return  # out of a short jump's reach; the CPU limit ends a loop in so long a method
     tables = {file.pool.text(name): index for index, (name, _) in enumerate(code.attributes)}
     frames = dict(_frames(file, method, code.attributes[tables["StackMapTable"]][1]))
-    lines = list(struct.iter_unpack(">HH", code.attributes[tables["LineNumberTable"]][1][2:]))
+    lines = code.lines(file.pool)
     tick = _tick(file)
     stubs, new_frames, new_lines, previous = {}, [], [], max(frames)
     for target in targets:

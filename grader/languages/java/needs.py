@@ -61,7 +61,10 @@ def lacking_to_compile(errors: Sequence[ProgramError], sources: Mapping[str, str
     return None
 
 
-def lacking_to_run(error: ProgramError) -> str | None:
+def lacking_to_run(error: ProgramError, jdk: Jdk) -> str | None:
+    if error.kind == "playgrade.Lacking":
+        version = re.fullmatch(r"Java (\d+)", error.message)
+        return newer_java(int(version[1]), jdk) if version else f"The program {error.message}."
     if error.kind == "java.awt.HeadlessException" or re.search(r"libawt|java\.awt\.|javax\.swing\.", error.message):
         return "The program opens a window (such as a JOptionPane), and the grader can only play in a console."
     return None

@@ -14,7 +14,7 @@ _OBJECT, _UNINITIALIZED = 7, 8
 def splice(pool: Pool, code: Code, inserts: Mapping[int, bytes]) -> None:
     """Each insert has no jumps, and runs before the instruction at its position, however that is reached.
 
-    Raises struct.error if the method grows too long for its jumps.
+    Raises struct.error, and changes nothing, if the method grows too long for its jumps.
     """
     places = sorted(inserts)
     # Whole words keep the padding of every switch right. A zero is a `nop`.
@@ -24,11 +24,14 @@ def splice(pool: Pool, code: Code, inserts: Mapping[int, bytes]) -> None:
     def moved(position: int) -> int:
         return position + shifts[bisect_left(places, position)]
 
-    for position, where, layout in list(code.jumps()):
+    ops = bytearray(code.ops)
+    for position, where, layout in code.jumps():
         target = position + struct.unpack_from(layout, code.ops, where)[0]
-        struct.pack_into(layout, code.ops, where, moved(target) - moved(position))
+        struct.pack_into(layout, ops, where, moved(target) - _instruction(position, moved))
     for place, insert in zip(reversed(places), reversed(padded), strict=True):
-        code.ops[place:place] = insert
+        ops[place:place] = insert
+    u2(len(ops))  # a method's length has to fit in two bytes as well
+    code.ops = ops
     handlers = struct.iter_unpack(">4H", code.handlers)
     code.handlers = b"".join(u2(*map(moved, handler[:3]), handler[3]) for handler in handlers)
     movers = {
@@ -39,6 +42,11 @@ def splice(pool: Pool, code: Code, inserts: Mapping[int, bytes]) -> None:
     code.attributes = [
         (name, movers[pool.text(name)](table, moved)) for name, table in code.attributes if pool.text(name) in movers
     ]
+
+
+def _instruction(position: int, moved: Callable[[int], int]) -> int:
+    """Where the instruction itself now lies, after whatever was put before it."""
+    return moved(position + 1) - 1
 
 
 def _moved_lines(table: bytes, moved: Callable[[int], int]) -> bytes:
@@ -63,7 +71,7 @@ def _moved_frames(table: bytes, moved: Callable[[int], int]) -> bytes:
             if tag[0] == _OBJECT:
                 copied += reader.take(2)
             elif tag[0] == _UNINITIALIZED:
-                copied += u2(moved(reader.number()))
+                copied += u2(_instruction(reader.number(), moved))
         return copied
 
     def counted_types() -> bytes:

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from grader.languages.java import classfile as jvm
-from grader.languages.java.classfile import OBJECT, ClassFile, Code, Member, Pool, local_op, op, u2, width
+from grader.languages.java.classfile import OBJECT, ClassFile, Code, Member, Pool, local_op, op, width
 from grader.languages.java.redirects import HOST
 
-_ACONST_NULL, _ICONST_0, _LDC_W, _DUP2 = 0x01, 0x03, 0x13, 0x5C
+_ACONST_NULL, _ICONST_0, _DUP2 = 0x01, 0x03, 0x5C
 _BOXES = {
     "Z": "Boolean",
     "B": "Byte",
@@ -36,7 +36,7 @@ def _wrapper(file: ClassFile, name: str, descriptor: str, is_static: bool) -> Co
     loads = jvm.loads(parameters, 0 if is_static else 1)
     slot = sum(map(width, parameters)) + (not is_static)
 
-    ops = bytearray(op(_LDC_W, pool.add(jvm.STRING, u2(pool.utf8(name)))) + bytes([_ICONST_0 + is_static]))
+    ops = bytearray(op(jvm.LDC_W, pool.string(name)) + bytes([_ICONST_0 + is_static]))
     ops += jvm.array_of(pool, [load + _box(pool, type_) for type_, load in zip(parameters, loads, strict=True)])
     enter = pool.method(f"{HOST}Watch", "enter", f"(Ljava/lang/String;Z[{OBJECT}){OBJECT}")
     ops += op(jvm.INVOKESTATIC, enter) + local_op(jvm.ISTORE, OBJECT, slot)

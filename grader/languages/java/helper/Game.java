@@ -5,6 +5,8 @@ import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The state of the game in play: its input, output, draws, clock and limits. */
 final class Game {
@@ -20,6 +22,11 @@ final class Game {
     final boolean keepSeeds;
     final int callsWanted;
     final long mostCpuMillis;
+    final String[] args;
+    /** The name of the method to call in place of main, then its arguments; or null. */
+    final List<?> call;
+    /** The lines that have run, as JSON; null unless the game is traced. */
+    final Set<String> lines;
     final List<Watch> calls = new ArrayList<>();
     volatile String end;
     volatile boolean asking;
@@ -66,6 +73,9 @@ final class Game {
         mostDraws = Integer.parseInt(numbers[9]);
         script = ByteBuffer.wrap(Wire.bytes(parts[1])).order(ByteOrder.nativeOrder());
         typed = Wire.bytes(parts[2]);
+        lines = numbers[10].equals("1") ? ConcurrentHashMap.newKeySet() : null;
+        args = parts[3].isEmpty() ? new String[0] : Values.parseList(parts[3]).toArray(new String[0]);
+        call = parts[4].isEmpty() ? null : Values.parseList(parts[4]);
         this.asked = asked;
     }
 
@@ -177,6 +187,7 @@ final class Game {
         pauses.writeTo(json.append(",\"pauses\":"), most);
         json.append(",\"seeds\":").append(seeds).append(",\"calls\":").append(calls);
         json.append(",\"loops\":").append(loopsUsed).append(",\"cpu\":").append(cpuMillis);
+        json.append(lines == null ? "" : ",\"lines\":" + lines);
         json.append(wrote ? ",\"wrote\":true" : "").append(details).append(extra).append('}');
         wire.reply(json, output, brief ? Math.min(printed, KEPT_AFTER_LIMIT) : printed);
     }

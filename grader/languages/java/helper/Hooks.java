@@ -25,6 +25,14 @@ public final class Hooks {
         }
     }
 
+    /** Called at the start of each line of a traced program. */
+    public static void reached(String line) {
+        Game game = Game.current;
+        if (game.lines != null && game.end == null) {
+            game.lines.add(line);
+        }
+    }
+
     public static void exit(int status) {
         runShutdownHooks();
         throw Game.current.finish("finished", "");

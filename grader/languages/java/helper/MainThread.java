@@ -34,7 +34,11 @@ final class MainThread extends Thread {
     private void play(Game game) {
         try {
             Terminal.connect();
-            program.run();
+            if (game.call != null) {
+                game.finish("finished", program.call(game.call));
+                return;
+            }
+            program.run(game.args);
             for (Thread other = anotherThread(); other != null; other = anotherThread()) {
                 other.join();
             }

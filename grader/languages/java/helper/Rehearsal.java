@@ -32,7 +32,7 @@ public final class Rehearsal {
             String bad = encode("Main") + "\t" + encode(PROGRAM.replace("all.add", "all.ad"));
             Compiler.serve(wire("java.base\t" + good, "java.base\t" + bad, "\t" + good));
         } else {
-            String game = "1 1 0 0 0 -1 100000 10000 100000 1000;AAAAAAAA4D8=;" + encode("1\n2 U\nD\n");
+            String game = "1 1 0 0 0 -1 100000 10000 100000 1000 0;AAAAAAAA4D8=;" + encode("1\n2 U\nD\n") + ";;";
             Host.serve(wire(encode(Player.class.getName()), "play\t" + game + "\t" + game));
         }
     }

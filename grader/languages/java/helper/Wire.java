@@ -77,8 +77,12 @@ final class Wire {
 
     /** As a JSON string, cut to a length that a report can show. */
     static String quote(String text) {
+        return quote(text, 2000);
+    }
+
+    static String quote(String text, int longest) {
         StringBuilder json = new StringBuilder("\"");
-        for (int i = 0; i < Math.min(text.length(), 2000); i++) {
+        for (int i = 0; i < Math.min(text.length(), longest); i++) {
             char c = text.charAt(i);
             if (c < ' ' || c == '"' || c == '\\') {
                 json.append("\\u").append(Integer.toHexString(0x10000 | c).substring(1));
