@@ -237,7 +237,7 @@ class Identity:
 class ScoreStep:
     """One step from the machine's score to the final one."""
 
-    kind: Literal["check", "required", "total", "adjust", "late", "floor"]
+    kind: Literal["check", "total", "adjust", "late", "floor"]
     reason: str
     change: float
     score: float

@@ -36,18 +36,19 @@ def class_page(results: Sequence[Result], page_name: Callable[[Result], str]) ->
 def _tags(result: Result) -> str:
     """What the table's filter can select the row by."""
     tags = [f"status:{result.status}", *(f"mistake:{named.id}" for named in result.diagnoses)]
-    tags += [f"check:{check.id}" for check in result.checks if not check.passed and result.status == "graded"]
+    tags += [f"check:{check.id}" for check in result.checks if not (check.passed or check.by_hand)]
     flags = {
         "full": feedback.has_full_marks(result),
         "review": any(reasons_to_look(result)),
         "late": result.identity.late,
         "override": result.override,
+        "unmarked": result.unmarked,
     }
     return "|".join([*tags, *(name for name, holds in flags.items() if holds)])
 
 
 def _strip(result: Result) -> Markup:
-    return Markup("".join([_sign(check.id, feedback.outcome(check)) for check in result.checks]))
+    return Markup("".join([_sign(check.id, feedback.outcome(check, result)) for check in result.checks]))
 
 
 @cache

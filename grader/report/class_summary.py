@@ -7,8 +7,10 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from grader.report import feedback
+from grader.report.questions import asked_of
 from grader.result import Cause, CheckResult, Finding, Result
 
+CHANGED = "Changed since"
 _MOST_BARS = 12
 
 
@@ -41,6 +43,8 @@ class Summary:
         self.mean = round(fmean(self.scores), 1) if self.scores else None
         self.median = median(self.scores) if self.scores else None
         self.full_marks = sum(map(feedback.has_full_marks, results))
+        self.unmarked = [result for result in results if result.unmarked]
+        self.questions = asked_of(results)
 
     def distribution(self) -> list[Bar]:
         """A bar counts the scores from its label up to the next. The last starts at the maximum."""
@@ -56,7 +60,8 @@ class Summary:
         by_id = defaultdict(list)
         for result in self.graded:
             for check in result.checks:
-                by_id[check.id].append(check)
+                if not check.by_hand:
+                    by_id[check.id].append(check)
         rates = []
         for checks in by_id.values():
             outcomes = Counter(map(feedback.outcome, checks))
@@ -85,17 +90,19 @@ class Summary:
         for result in self.results:
             for reason in dict.fromkeys(reasons_to_look(result)):
                 by_reason[reason].append(result)
-        urgency = ("Not graded", "Nothing to grade", "No diagnosis", "Take a look")
+        urgency = (CHANGED, "Not graded", "Nothing to grade", "No diagnosis", "Take a look")
         return sorted(by_reason.items(), key=lambda group: urgency.index(group[0][0]))
 
 
 def reasons_to_look(result: Result) -> Iterator[tuple[str, str]]:
     """Each is a label and a sentence."""
-    if result.override and result.override.excused:
+    if result.override and result.override.outdated:
+        yield CHANGED, "You decided on an earlier version of this work. The decision still counts."
+    if result.override and (result.override.excused or result.override.seen):
         return
     if result.status != "graded":
         yield feedback.STATUS_WORDS[result.status], result.message
-    elif not feedback.has_full_marks(result):
+    elif not (result.has_full_marks or feedback.has_full_marks(result)):
         unnamed = [each.title for each in result.findings if each.checks and not (each.diagnosis or each.cause)]
         for title in unnamed if result.findings else ["Points were lost, and no finding says why"]:
             yield "No diagnosis", title

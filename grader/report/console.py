@@ -12,10 +12,10 @@ Span = tuple[str, str]
 
 _STYLES = {
     "bold": "1", "faint": "2", "passed": "32", "failed": "31", "partly": "33", "untried": "2",
-    "typed": "1;36", "mark": "1;31", "hint": "36",
+    "typed": "1;36", "mark": "1;31", "hint": "36", "unmarked": "36",
 }  # fmt: skip
 _SIGNS = {
-    "passed": ("✓", "+"), "failed": ("✗", "x"), "partly": ("~", "~"), "untried": ("-", "-"),
+    "passed": ("✓", "+"), "failed": ("✗", "x"), "partly": ("~", "~"), "untried": ("-", "-"), "unmarked": ("?", "?"),
     "bar": ("│", "|"), "open": ("«", "<<"), "close": ("»", ">>"), "gap": ("…", "..."),
 }  # fmt: skip
 _WIDEST = 100
@@ -64,6 +64,10 @@ class Console:
             for line in _wrapped(self.fit(paragraph), self.width - used):
                 self._add([*start, (line, style)])
                 start = [(" " * used, "")]
+
+    def verbatim(self, text: str, style: str = "", *, indent: int = 0) -> None:
+        """A line to be copied, which is therefore never wrapped."""
+        self._add([(" " * indent, ""), (self.fit(text), style)])
 
     def quote(self, spans: Iterable[Span], *, indent: int = 0, label: str = "") -> None:
         """A line of a program or of its output, behind a bar, with every space kept."""

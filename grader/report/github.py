@@ -43,7 +43,7 @@ def publish(results: Sequence[Result], root: Path, passed: bool) -> None:
         return
     from grader.report.markdown import to_markdown
 
-    commands = [command for result in results for command in _annotations(result, root, passed)]
+    commands = [command for result in results for command in _annotations(result.for_student(), root, passed)]
     _issue(commands[:_MOST_ANNOTATIONS])
     for result in results:
         _add_to_summary(to_markdown(result))

@@ -1,7 +1,7 @@
 """The student's source files, highlighted line by line."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
 from html import escape
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -32,8 +32,11 @@ class Listing(NamedTuple):
 
 
 class Listings:
-    def __init__(self, result: Result) -> None:
+    def __init__(self, result: Result, below: Callable[[str, int], Markup] | None = None) -> None:
+        """`below` gives what stands under a file's line: by default, the instructor's comments on it."""
         self._result = result
+        self._comments = result.override.line_comments if result.override else ()
+        self._below = below or self._comments_on
         self._names = sorted(result.sources, key=lambda name: (name != result.entry, name))
         places = [finding.location for finding in result.findings]
         places += [finding.cause.location for finding in result.findings if finding.cause]
@@ -55,13 +58,19 @@ class Listings:
             )
             markup = "".join(self._item(name, number, line) for number, line in enumerate(lines, 1))
             is_open = name == self._names[0] or any(file == name for file, _ in self._flagged)
+            is_open |= any(comment.location.file == name for comment in self._comments)
             yield Listing(name, Markup(markup), len(shown) == len(text), is_open)
 
     def _item(self, file: str, number: int, html: str) -> str:
         flag = " class=flagged" if (file, number) in self._flagged else ""
-        return f'<li id="{self.anchor(file, number)}"{flag}>{html}</li>'
+        return f'<li id="{self.anchor(file, number)}"{flag}>{html}{self._below(file, number)}</li>'
+
+    def _comments_on(self, file: str, number: int) -> Markup:
+        texts = [each.text for each in self._comments if (each.location.file, each.location.line) == (file, number)]
+        return Markup().join(Markup('<p class="remark">{}</p>').format(text) for text in texts)
 
 
+@lru_cache(maxsize=16)
 def _lines(text: str, lexer: Lexer | None) -> list[str]:
     if lexer is None:
         return _html(text).split("\n")

@@ -17,16 +17,17 @@ from grader.result import Finding, Result
 _MOST_CHARACTERS = 150_000
 _MOST_NOTES = 20
 _LONGEST_SENTENCE = 1500
-_SIGNS = {"passed": "✅", "partly": "🟡", "failed": "❌", "untried": "➖"}
+_SIGNS = {"passed": "✅", "partly": "🟡", "failed": "❌", "untried": "➖", "unmarked": "❔"}
 _MARKUP = re.compile(r"(^\d+(?=[.)])|(?=[\\`*_\[\]|~#$])|^(?=[-+=]))(.)")
 # GitHub links addresses, mentions and issue numbers even when they are escaped, but never in code.
 _LINKED = re.compile(r"((?<![^\s`])[^\s`]*?(?:://|www\.|@|#\d|:\w+:)[^\s`]*)", re.IGNORECASE)
 
 
 def to_markdown(result: Result) -> str:
+    result = result.for_student()
     blocks = [f"## {_text(result.title or result.exercise)}: {feedback.standing(result)}"]
     blocks += [feedback.progress(result) if result.status == "graded" else _text(result.message)]
-    blocks += [feedback.override_notice(result)]
+    blocks += [*map(_text, feedback.notices(result)), feedback.override_notice(result)]
     if result.override and result.override.comment:
         blocks += [f"**Instructor:** {_text(result.override.comment)}"]
     room = _MOST_CHARACTERS
@@ -94,9 +95,9 @@ def _table(result: Result) -> Iterator[str]:
     for check in result.checks:
         remark = feedback.remark(result, check)
         title = f"{check.title} ({remark})" if remark else check.title
-        cells = (_text(check.id), feedback.out_of(check.score, check.max_score), _text(title))
+        cells = (_text(check.id), feedback.check_score(result, check), _text(title))
         row = " | ".join(re.sub(r"(?<!\\)\|", r"\\|", cell) for cell in cells)
-        yield f"| {_SIGNS[feedback.outcome(check)]} | {row} |"
+        yield f"| {_SIGNS[feedback.outcome(check, result)]} | {row} |"
 
 
 def _text(text: str) -> str:

@@ -1,4 +1,4 @@
-"""What the two kinds of page share: the templates, their styles and scripts, and escaping."""
+"""What the pages share: the templates, their styles and scripts, and escaping."""
 
 import base64
 import hashlib
@@ -11,39 +11,45 @@ from markupsafe import Markup
 
 from grader.report import difference, excerpts, feedback, transcript
 from grader.report.characters import visible
+from grader.report.drawing import Drawing
 
-_TEMPLATES = Path(__file__).with_name("templates")
+TEMPLATES = Path(__file__).with_name("templates")
 
 
 def render(page: str, **values: Any) -> str:
-    html = _environment().get_template(f"{page}.html").render(_assets(page), **values)
+    styles, scripts = ((TEMPLATES / f"page.{kind}", TEMPLATES / f"{page}.{kind}") for kind in ("css", "js"))
+    html = environment().get_template(f"{page}.html").render(assets(styles, scripts), **values)
     # Our markup holds no harmful characters, so one pass over the page catches all of the students'.
     return visible(html)
 
 
 @cache
-def _assets(page: str) -> dict[str, str]:
-    def read(*names: str) -> Markup:
-        return Markup("".join((_TEMPLATES / name).read_text(encoding="utf-8") for name in names))
+def assets(styles: tuple[Path, ...], scripts: tuple[Path, ...]) -> dict[str, str]:
+    """What `page.html` puts inline, and the policy that allows nothing else."""
 
-    script = read("page.js", f"{page}.js")
+    def read(paths: tuple[Path, ...]) -> Markup:
+        return Markup("".join(path.read_text(encoding="utf-8") for path in paths))
+
+    script = read(scripts)
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     return {
-        "styles": read("page.css", f"{page}.css"),
+        "styles": read(styles),
         "script": script,
         "policy": f"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{digest}'",
     }
 
 
 @cache
-def _environment() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(_TEMPLATES),
+def environment(*more_templates: Path) -> Environment:
+    jinja = Environment(
+        loader=FileSystemLoader([*more_templates, TEMPLATES]),
         autoescape=True,
         auto_reload=False,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(feedback=feedback, excerpts=excerpts, transcript=transcript, compare=difference.compare)
-    return environment
+    jinja.globals.update(
+        feedback=feedback, excerpts=excerpts, transcript=transcript, compare=difference.compare, draw=Drawing
+    )
+    return jinja

@@ -9,8 +9,8 @@ from types import NoneType, UnionType
 from typing import Any, get_args, get_origin
 
 from grader.errors import UserError
-from grader.files import replacing
 from grader.result import Result
+from grader.written import replacing_own
 
 FORMAT = 1
 
@@ -31,7 +31,7 @@ def from_record(record: Mapping[str, Any]) -> Result:
 
 def write_results(path: Path, results: Iterable[Result]) -> None:
     """One submission to a line, in ASCII, so that any reader's default encoding will do."""
-    with replacing(path) as stream:
+    with replacing_own(path) as stream:
         stream.write(b'{"format": %d, "submissions": [' % FORMAT)
         for index, result in enumerate(results):
             stream.write(b",\n" if index else b"\n")

@@ -6,10 +6,11 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from grader.files import write_whole
 from grader.report.characters import one_line
+from grader.report.excerpts import place
 from grader.report.feedback import final_points, points
 from grader.result import Result
+from grader.written import write_own
 
 _COLUMNS = (
     *("student", "name", "exercise", "language", "status"),
@@ -27,7 +28,7 @@ def write_grades(path: Path, results: Sequence[Result]) -> None:
     writer.writerows(_row(result, checks) for result in results)
     content = sheet.getvalue()
     # Excel needs the byte-order mark to see UTF-8, and scripts are better off without it.
-    write_whole(path, content if content.isascii() else "\ufeff" + content)
+    write_own(path, content if content.isascii() else "\ufeff" + content)
 
 
 def _row(result: Result, checks: Sequence[str]) -> list[str]:
@@ -39,9 +40,16 @@ def _row(result: Result, checks: Sequence[str]) -> list[str]:
         *map(_number, (result.score, result.max_score, result.final_score)),
         late,
         _text(" ".join(named.id for named in result.diagnoses)),
-        _text(result.override.comment if result.override and result.override.comment else result.message),
+        _text(_comments(result) or result.message),
         *(_number(earned.get(check)) for check in checks),
     ]
+
+
+def _comments(result: Result) -> str:
+    if not result.override:
+        return ""
+    on_lines = [f"{place(each.location)}: {each.text}" for each in result.override.line_comments]
+    return "\n".join(filter(None, (result.override.comment, *on_lines)))
 
 
 def _number(value: float | None) -> str:

@@ -8,16 +8,19 @@ from typing import TextIO
 from grader.report import feedback
 from grader.report.characters import columns
 from grader.report.console import Console
-from grader.report.text import write_details, write_proof
+from grader.report.questions import Asked, asked_of
+from grader.report.text import write_details, write_difference, write_proof
 from grader.result import Finding, Proof, Result
 
 _MOST_ROWS = 60
 _MOST_MISTAKES = 5
 _WIDEST_NAME = 36
+_MOST_AFFECTED = 12
+_EXAMPLE_LINES = 14
 
 
 def print_result(result: Result, stream: TextIO | None = None) -> None:
-    stream = stream or sys.stdout
+    stream, result = stream or sys.stdout, result.for_student()
     console = Console.of(stream)
     console.say(result.entry, "faint", lead=[(f"{result.title or result.exercise}   ", "bold")])
     for index, finding in enumerate(result.findings):
@@ -50,6 +53,8 @@ def print_class_table(results: Sequence[Result], stream: TextIO | None = None) -
         group = [result for result in results if result.exercise == exercise]
         console.blank()
         console.say(group[0].title or exercise, "bold")
+        for asked in asked_of(group):
+            _write_question(console, asked)
         rows = group if len(group) <= _MOST_ROWS else [each for each in group if each.score is None]
         _write_rows(console, rows[:_MOST_ROWS])
         if len(rows[:_MOST_ROWS]) < len(group):
@@ -59,6 +64,26 @@ def print_class_table(results: Sequence[Result], stream: TextIO | None = None) -
     stream.write(console.text())
 
 
+def _write_question(console: Console, asked: Asked) -> None:
+    question = asked.question
+    console.blank()
+    console.say(question.text, "bold", indent=2, lead=[("Question: ", "partly")])
+    names = [result.student for result in asked.results]
+    more = f", and {len(names) - _MOST_AFFECTED:,} more" if len(names) > _MOST_AFFECTED else ""
+    console.say(f"{asked.cost} Who: {', '.join(names[:_MOST_AFFECTED])}{more}.", indent=4)
+    if question.proof or question.difference:
+        console.say(f"For example, {asked.example.student}:", indent=4)
+    if question.proof:
+        write_proof(console, question.proof, 4, _EXAMPLE_LINES)
+    if question.difference:
+        write_difference(console, question.difference, 4)
+    console.say(f"Answer in `grade-kit review`, or add one of these lines to {asked.where}:", indent=4)
+    for answer in question.answers:
+        console.say(answer.label, "faint", indent=6, lead=[("# ", "faint")])
+        console.verbatim(answer.line, "hint", indent=6)
+    console.blank()
+
+
 def _write_finding(console: Console, result: Result, finding: Finding) -> None:
     cost = "   ".join(filter(None, (feedback.check_names(result, finding), feedback.earned(result, finding))))
     console.say(finding.title, "bold", lead=[(f"{console.sign('failed')} {cost}   ", "failed")])
@@ -66,11 +91,11 @@ def _write_finding(console: Console, result: Result, finding: Finding) -> None:
 
 
 def _write_checks(console: Console, result: Result) -> None:
-    scores = [feedback.out_of(check.score, check.max_score) for check in result.checks]
+    scores = [feedback.check_score(result, check) for check in result.checks]
     id_width = max((len(check.id) for check in result.checks), default=0)
     score_width = max(map(len, scores), default=0)
     for check, score in zip(result.checks, scores, strict=True):
-        outcome, remark = feedback.outcome(check), feedback.remark(result, check)
+        outcome, remark = feedback.outcome(check, result), feedback.remark(result, check)
         lead = [
             (f"{console.sign(outcome)} {check.id:{id_width}}  ", outcome),
             (f"{score:{score_width}}  ", ""),
@@ -81,10 +106,12 @@ def _write_checks(console: Console, result: Result) -> None:
 def _write_score(console: Console, result: Result) -> None:
     if result.status != "graded":
         console.say(result.message, lead=[(f"{feedback.STATUS_WORDS[result.status]}: ", "partly")])
-    if result.final_score is not None or result.override:
+    if result.score is not None or result.override:
         progress = feedback.progress(result) if result.status == "graded" else ""
         console.say(progress, lead=[(f"Score: {feedback.standing(result)}   ", "bold")])
-    if result.findings and not feedback.has_full_marks(result):
+    for notice in feedback.notices(result):
+        console.say(notice)
+    if result.findings and not (result.has_full_marks or feedback.has_full_marks(result)):
         console.say(result.findings[0].title, lead=[("Start with: ", "bold")])
     if notice := feedback.override_notice(result):
         console.say(notice)
@@ -98,6 +125,8 @@ def _write_rows(console: Console, results: Sequence[Result]) -> None:
     score_width = max((len(feedback.standing(result)) for result in results), default=0)
     for result, name in zip(results, names, strict=True):
         outcome = "untried" if result.score is None else "passed" if feedback.has_full_marks(result) else "failed"
+        if result.unmarked and result.has_full_marks:
+            outcome = "unmarked"
         lead = [
             (f"{console.sign(outcome)} ", outcome),
             (name + " " * (name_width - columns(name)), ""),
@@ -114,6 +143,9 @@ def _write_totals(console: Console, results: Sequence[Result]) -> None:
         mean = feedback.out_of(round(sum(scores) / len(scores), 1), results[0].max_score)
         totals += f". Mean {mean}; {sum(map(feedback.has_full_marks, results)):,} with full marks"
     console.say(totals + ".", indent=2)
+    if left := sum(bool(result.unmarked) for result in results):
+        waiting = f"{feedback.counted(left, 'student')}. Unmarked work has no final score; use `grade-kit review`."
+        console.say(waiting, indent=2, lead=[("Left to mark by hand: ", "partly")])
     mistakes = Counter(named.id for result in results for named in result.diagnoses).most_common(_MOST_MISTAKES)
     if shared := [f"{name} ({count:,})" for name, count in mistakes if count > 1]:
         console.say(", ".join(shared), indent=2, lead=[("Commonest: ", "")])

@@ -1,5 +1,6 @@
 """A proof's pieces as the lines that a player would have seen."""
 
+import shlex
 from itertools import groupby
 
 from grader.report.characters import clipped
@@ -21,6 +22,12 @@ def transcript_lines(proof: Proof, most: int | None = None) -> list[Line]:
         lines += [_gap(counted(len(run), "blank line"))] if blank and len(run) > _MOST_BLANK_LINES else run
     if most is not None and len(lines) > most + 1:
         lines[_cut(lines, most)] = [_gap("more of the game")]
+    if proof.plan.args:
+        command_line = clipped(shlex.join(proof.plan.args), _LONGEST_PIECE)
+        lines = [
+            (Piece("gap", "started with the arguments"), Piece("output", " "), Piece("typed", command_line)),
+            *lines,
+        ]
     return lines
 
 
@@ -32,7 +39,7 @@ def _cut(lines: list[Line], most: int) -> slice:
 
 
 def has_typing(proof: Proof) -> bool:
-    return any(piece.kind == "typed" for piece in proof.pieces)
+    return bool(proof.plan.args) or any(piece.kind == "typed" for piece in proof.pieces)
 
 
 def _gap(text: str) -> Line:
