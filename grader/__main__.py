@@ -3,7 +3,6 @@
 import os
 import sys
 
-_COMMANDS = {"check-mine": "check_mine", "grade": "grade", "grade-kit": "kit"}
 _EXAMPLES = """\
 examples:
   python -m grader check-mine
@@ -15,15 +14,15 @@ examples:
 
 def main() -> int:
     _forget_working_directory()
-    from importlib import import_module
+    from grader.cli.start import COMMANDS, start
 
-    from grader.cli.common import new_parser
+    if len(sys.argv) < 2 or sys.argv[1] not in COMMANDS:
+        from grader.cli.common import new_parser
 
-    parser = new_parser("python -m grader", "Run one of playgrade's commands.", _EXAMPLES)
-    parser.add_argument("command", choices=list(_COMMANDS), help="followed by its own arguments")
-    module = _COMMANDS[parser.parse_args(sys.argv[1:2]).command]
-    status: int = import_module(f"grader.cli.{module}").main(sys.argv[2:])
-    return status
+        parser = new_parser("python -m grader", "Run one of playgrade's commands.", _EXAMPLES)
+        parser.add_argument("command", choices=list(COMMANDS), help="followed by its own arguments")
+        parser.parse_args(sys.argv[1:2])
+    return start(sys.argv[1], sys.argv[2:])
 
 
 def _forget_working_directory() -> None:

@@ -7,8 +7,8 @@ from pathlib import Path
 from types import ModuleType
 
 from grader.errors import UserError
-from grader.judge.judgement import Referee
-from grader.spec.load import load_spec
+from grader.judge.judgement import Judgement, Referee, judge
+from grader.play.program import Program
 from grader.spec.model import Spec
 
 _SCRIPTED = "grader.exercises.scripted"
@@ -19,6 +19,11 @@ class Exercise:
     """It holds no code, so that it can be sent to a worker process."""
 
     spec: Spec
+    summary: tuple[str, ...] = ()
+    """What the grader took the rules to be, where it did not simply read them."""
+
+    def judge(self, program: Program) -> Judgement:
+        return judge(program, self.spec, self.referees)
 
     def hook(self, name: str) -> object:
         """The referee's optional function of that name, or None."""
@@ -33,6 +38,8 @@ class Exercise:
 
 
 def load_exercise(name_or_path: str | Path) -> Exercise:
+    from grader.spec.load import load_spec  # a confined referee's process does without the loader
+
     return exercise_of(load_spec(name_or_path))
 
 
