@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from grader.grading.exercise import Exercise, exercise_of, load_exercise
+from grader.grading.exercise import Exercise, exercise_of
 from grader.grading.options import Options
 from grader.grading.recognise import recognise
 from grader.grading.single import grade_submission
 from grader.result import Result
-from grader.spec.load import builtin_names, load_spec
+from grader.spec.load import SPEC_FILE, builtin_names, load_spec, spec_of_solution
 from grader.spec.model import Spec
 from grader.submission import Submission
 
@@ -21,8 +21,19 @@ class Choice:
     """The exercise for everybody. With none, each submission's files decide."""
 
     @classmethod
-    def of(cls, name_or_path: str | Path | None) -> "Choice":
-        named = load_exercise(name_or_path) if name_or_path else None
+    def of(
+        cls,
+        name_or_path: str | Path | None,
+        solution: Path | None = None,
+        options: Options | None = None,
+        out: Path | None = None,
+    ) -> "Choice":
+        """A bare `solution` keeps the instructor's rulings in the output folder, `out`."""
+        named = None
+        if name_or_path:
+            named = exercise_of(load_spec(name_or_path, solution=solution))
+        elif solution:
+            named = exercise_of(spec_of_solution(solution, out / SPEC_FILE if out else None))
         return cls([load_spec(name) for name in builtin_names()], named)
 
     def exercises_for(self, submission: Submission) -> list[Exercise]:

@@ -48,8 +48,7 @@ class Node(NamedTuple):
     depth: int = 0
 
 
-def read_text(path: Path) -> str:
-    """The file's text with `\\n` line ends, in any of the encodings that YAML allows."""
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as stream:
             raw = stream.read(MAX_BYTES + 1)
@@ -57,6 +56,12 @@ def read_text(path: Path) -> str:
         raise UserError(f"Cannot read {path}: {error.strerror or error}. Check the path.") from error
     if len(raw) > MAX_BYTES:
         raise UserError(f"{path} is over 1 MB, which is too large for a spec. Is it the right file?")
+    return raw
+
+
+def read_text(path: Path) -> str:
+    """The file's text with `\\n` line ends, in any of the encodings that YAML allows."""
+    raw = read_bytes(path)
     # A guess at an older encoding could change a transcript's letters, and so a grade.
     if encoding_of(raw, otherwise="") == "":
         before = raw.decode("utf-8", "replace").partition("\ufffd")[0]

@@ -9,9 +9,11 @@ from typing import NamedTuple
 
 from grader import resources
 from grader.errors import UserError
-from grader.spec.document import parse, read_text
+from grader.spec.document import Place, parse, read_bytes, read_text
+from grader.spec.exploring import take_exploring
+from grader.spec.fence import Fence
 from grader.spec.model import Advice, Limits, Recognition, Spec
-from grader.spec.recorded import add_recorded_games, recorded_games
+from grader.spec.recorded import add_recorded_games, games_path, recorded_games
 from grader.spec.rubric import games_of, make_check, make_scenario, refuse_repeated_ids
 from grader.spec.schema import FORMAT, SPEC
 from grader.spec.scripts import check_script, make_chances, watched_names
@@ -34,9 +36,25 @@ def builtin_names() -> list[str]:
     return sorted(path.stem for path in resources.SPECS.glob("*.yaml") if path.stem != "common")
 
 
-def load_spec(name_or_path: str | Path) -> Spec:
-    """Load a built-in exercise by its name, a YAML file, or the spec in a folder."""
-    layers = _layers(_find(name_or_path, Path()))
+def load_spec(name_or_path: str | Path, within: Path | None = None, solution: Path | None = None) -> Spec:
+    """Load a built-in exercise by its name, a YAML file, or the spec in a folder.
+
+    A spec that was only found, and so is not trusted, may use no file outside `within`.
+    `solution` takes the place of the one that the spec names.
+    """
+    fence = Fence(within)
+    return _assembled(_layers(_find(name_or_path, Path(), fence), fence), fence, solution)
+
+
+def spec_of_solution(solution: Path, path: Path | None) -> Spec:
+    """The exercise that a solution alone makes. `path` holds the instructor's rulings, once there are any."""
+    if path and os.path.isfile(path):
+        return load_spec(path, solution=solution)
+    path = path or Path(SPEC_FILE)
+    return _assembled([_Layer(path.absolute(), "", Fields(Place(path, 1)))], Fence(None), solution)
+
+
+def _assembled(layers: list[_Layer], fence: Fence, solution: Path | None) -> Spec:
     common = _common()
     fields = layers[0].fields
     fields["findings"] = _with_common_findings(fields, common.fields["findings"])
@@ -45,15 +63,24 @@ def load_spec(name_or_path: str | Path) -> Spec:
         if layer.fields is not fields:
             _refuse_idle_replacements(layer.fields, fields, template)
             lay_over(fields, layer.fields)
-        template = _template(layer.path) or template
+        template = _template(layer.path, fence) or template
+        fence.admit(games_path(layer.path))
         recordings += add_recorded_games(layer.path, fields)
-    for key in ("name", "checks"):
+    exploring = take_exploring(fields, solution)
+    for key in ("name",) if exploring else ("name", "checks"):
         if not fields.get(key):
             raise fields.at(key).error(f"A spec needs `{key}`, unless it `extends` another.")
 
     referee = fields.get("referee", "")
     beside = [*([Path(referee)] if referee.endswith(".py") else []), *recordings]
-    texts = [common.text, *(layer.text for layer in layers), *map(read_text, beside)]
+    explored = [fields["explored"]] if "explored" in fields else []
+    data = {path.name: read_bytes(path) for path in fields.get("data", ())}
+    texts = [
+        common.text,
+        *(layer.text for layer in layers),
+        *map(read_text, [*beside, *explored]),
+        *map(repr, data.items()),
+    ]
     checks = tuple(make_check(check, fields) for check in fields["checks"])
     scenarios = tuple(
         make_scenario(check["id"], game)
@@ -81,11 +108,15 @@ def load_spec(name_or_path: str | Path) -> Spec:
         limits=Limits(**fields.get("limits", {})),
         template=template,
         random=chances,
-        files=(*(layer.path for layer in layers if not is_builtin(layer.path)), *beside),
+        files=(*(layer.path for layer in layers if not is_builtin(layer.path)), *beside, *explored),
         lineage=tuple(layer.path for layer in layers),
         replacements=tuple(dict(layer.fields["replace"]) for layer in layers[1:] if "replace" in layer.fields),
+        data=data,
+        exploring=exploring,
+        explored="".join(map(read_text, explored)),
+        unchecked_points=fields.get("unchecked_points", 0),
     )
-    if spec.max_score <= 0:
+    if spec.max_score <= 0 and not exploring:
         raise (layers[-1].fields.at("checks").error("The checks are worth 0 points in all. Give one some points."))
     return spec
 
@@ -94,10 +125,10 @@ def is_builtin(path: Path) -> bool:
     return path.parent == resources.SPECS
 
 
-def _find(name_or_path: str | Path, beside: Path) -> Path:
+def _find(name_or_path: str | Path, beside: Path, fence: Fence) -> Path:
     if isinstance(name_or_path, str) and name_or_path in builtin_names():
         return resources.SPECS / f"{name_or_path}.yaml"
-    path = beside / name_or_path
+    path = fence.admit(beside / name_or_path)
     if os.path.isfile(path):
         return path.resolve()
     if not name_or_path or not os.path.isdir(path):
@@ -105,28 +136,28 @@ def _find(name_or_path: str | Path, beside: Path) -> Path:
             f"`{name_or_path}` is neither a built-in exercise nor a spec's file or folder. "
             + suggest(str(name_or_path), builtin_names())
         )
-    if os.path.isfile(path / SPEC_FILE):
+    if os.path.isfile(fence.admit(path / SPEC_FILE)):
         return (path / SPEC_FILE).resolve()
     found = sorted(file for file in path.glob("[!.]*") if file.suffix.lower() in (".yaml", ".yml"))
     if len(found) != 1 or not os.path.isfile(found[0]):
         holds = ", ".join(file.name for file in found) or "no YAML file"
         raise UserError(f"{path} has no {SPEC_FILE}: it holds {holds}. Name the spec's file itself.")
-    return found[0].resolve()
+    return fence.admit(found[0]).resolve()
 
 
-def _layers(path: Path) -> list[_Layer]:
+def _layers(path: Path, fence: Fence) -> list[_Layer]:
     """The spec and those that it extends, the oldest first."""
-    layers = [_read(path)]
+    layers = [_read(path, fence)]
     while "extends" in (fields := layers[0].fields):
         try:
-            base = _find(fields["extends"], layers[0].path.parent)
+            base = _find(fields["extends"], layers[0].path.parent, fence)
         except UserError as error:
             raise fields.at("extends").error(str(error)) from error
         if base in (layer.path for layer in layers) or len(layers) == _MAX_LAYERS:
             raise fields.at("extends").error(
                 f"`extends` goes round in a circle, or through over {_MAX_LAYERS} specs. Extend the oldest."
             )
-        layers.insert(0, _read(base))
+        layers.insert(0, _read(base, fence))
     if "replace" in fields:
         raise fields.at("replace").error("`replace` rewords another spec. Name that one under `extends`.")
     return layers
@@ -134,10 +165,10 @@ def _layers(path: Path) -> list[_Layer]:
 
 @cache
 def _common() -> _Layer:
-    return _read(resources.SPECS / "common.yaml")
+    return _read(resources.SPECS / "common.yaml", Fence(None))
 
 
-def _read(path: Path) -> _Layer:
+def _read(path: Path, fence: Fence) -> _Layer:
     text = read_text(path)
     root = parse(text, path)
     # A newer spec may have keys that we lack, so its version is the first thing to report.
@@ -149,14 +180,25 @@ def _read(path: Path) -> _Layer:
     fields: Fields = SPEC.read(root, "the spec")
     refuse_repeated_ids(fields.get("checks", ()))
     if "referee" in fields:
-        fields["referee"] = _referee(fields, path.parent)
+        fields["referee"] = _referee(fields, path.parent, fence)
+    for key in ("solution", "explored"):
+        if key in fields:
+            fields[key] = _beside(path, fields[key], fields.at(key), fence)
+    if "data" in fields:
+        fields["data"] = [_beside(path, name, fields.at("data"), fence) for name in fields["data"]]
     return _Layer(path, text, fields)
 
 
-def _referee(fields: Fields, folder: Path) -> str:
+def _beside(spec: Path, name: str, place: Place, fence: Fence) -> Path:
+    if not os.path.exists(path := fence.admit(spec.parent / name)):
+        raise place.error(f"There is no {path}. Give its path from the spec's folder.")
+    return path
+
+
+def _referee(fields: Fields, folder: Path, fence: Fence) -> str:
     name: str = fields["referee"]
     if name.endswith(".py"):
-        if not os.path.isfile(folder / name):
+        if not os.path.isfile(fence.admit(folder / name)):
             raise fields.at("referee").error(f"There is no {folder / name}. Keep the referee beside its spec.")
         return str((folder / name).resolve())
     if name not in builtin_names():
@@ -166,10 +208,12 @@ def _referee(fields: Fields, folder: Path) -> str:
     return name
 
 
-def _template(path: Path) -> Path | None:
+def _template(path: Path, fence: Fence) -> Path | None:
     if is_builtin(path):
         return resources.TEMPLATES / path.stem
-    folder = path.parent / "template"
+    folder = fence.admit(path.parent / "template")
+    for file in folder.rglob("*") if fence.folder else ():
+        fence.admit(file)
     return folder if os.path.isdir(folder) else None
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from grader.spec.wording import reword
+from grader.submission import Submission
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,34 @@ class Check:
     """Without it the work scores 0."""
     source: "SourceRule | None" = None
     hint: str = ""
+    calls: "tuple[DueCall, ...]" = ()
+    """Direct calls of the student's functions."""
+
+
+@dataclass(frozen=True)
+class DueCall:
+    name: str
+    args: tuple[Any, ...] = ()
+    inputs: tuple[str, ...] = ()
+    returns: Any = None
+    raises: str = ""
+    scored: bool = True
+    """False if a miss is only noted."""
+
+
+@dataclass(frozen=True)
+class Exploring:
+    """What a spec says about judging from a solution."""
+
+    path: Path | None = None
+    """None in a copy for students, which has only `Spec.explored`."""
+    out_of: float = 10
+    args: tuple[str, ...] = ()
+    inputs: tuple[str, ...] = ()
+    allow: Mapping[str, bool | float] = field(default_factory=dict)
+    """The instructor's ruling on each behaviour."""
+    changes: Mapping[str, Any] = field(default_factory=dict)
+    """What the spec writes about each check that comes from the solution, by id."""
 
 
 @dataclass(frozen=True)
@@ -151,6 +180,15 @@ class Spec:
     """The spec files that make this one: the oldest that it extends first, and `path` last."""
     replacements: tuple[Mapping[str, str], ...] = ()
     """The `replace` of each variant in the lineage. The spec's own text has been through them already."""
+    data: Mapping[str, bytes] = field(default_factory=dict)
+    """Files that lie in the working folder of every game."""
+    exploring: Exploring | None = None
+    """Set if checks come from a solution. They join `checks` when the exercise is loaded."""
+    solution: Submission | None = None
+    explored: str = ""
+    """The solution's recorded games, as JSON."""
+    unchecked_points: float = 0
+    """The points of the hidden checks that this copy lacks."""
 
     @property
     def max_score(self) -> float:

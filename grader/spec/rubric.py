@@ -1,6 +1,6 @@
 """Turning a spec's `checks` into checks and their scenarios."""
 
-from grader.spec.model import Agreement, Check, Scenario, SourceRule, Step
+from grader.spec.model import Agreement, Check, DueCall, Scenario, SourceRule, Step
 from grader.spec.schema import SCENARIO_KEYS
 from grader.spec.shapes import Fields
 from grader.spec.variant import check_placeholders
@@ -39,12 +39,28 @@ def make_check(fields: Fields, spec: Fields) -> Check:
         required=fields.get("required", False),
         source=SourceRule(**fields["source"]) if "source" in fields else None,
         hint=fill(fields.get("hint", ""), settings).strip(),
+        calls=tuple(map(_due_call, fields.get("calls", ()))),
+    )
+
+
+def _due_call(call: Fields) -> DueCall:
+    if not call["call"].isidentifier():
+        raise call.place.error("`call` takes a function's bare name. Put its arguments under `with`.")
+    if ("returns" in call) == ("raises" in call):
+        raise call.place.error("Say what is due of this call, with either `returns` or `raises`.")
+    return DueCall(
+        name=call["call"],
+        args=call.get("with", ()),
+        inputs=call.get("inputs", ()),
+        returns=call.get("returns"),
+        raises=call.get("raises", ""),
+        scored=call.get("scored", True),
     )
 
 
 def is_scripted(check: Fields, spec: Fields) -> bool:
     asks = any(key in game for game in (check, *check.get("scenarios", ())) for key in _SCRIPTED_KEYS)
-    if not asks and (check.get("by_hand") or "source" in check) and not games_of(check):
+    if not asks and (check.get("by_hand") or "source" in check or "calls" in check) and not games_of(check):
         return False
     return asks or (check["id"] != "runs" and ("referee" not in spec or check.get("added", False)))
 

@@ -44,6 +44,18 @@ _AGREE = Record(
     "Games of random input in which the program must agree with the reference.",
 )
 
+_CALL = Record(
+    {
+        "call": Text("The function's name, spelt likeThis or like_this."),
+        "with": ListOf(Anything(), "Its arguments."),
+        "inputs": ListOf(Text(), "The lines to type while it runs."),
+        "returns": Anything("Its result. `1..6` is any of those whole numbers."),
+        "raises": Text("The exception that it must raise. `any` stands for every one."),
+        "scored": Flag("False if a miss is only noted."),
+    },
+    required=("call",),
+)
+
 _CHANCE = Record(
     {
         "between": ListOf(Number(-(10**9), 10**9, whole=True), "Its lowest and highest whole number."),
@@ -73,6 +85,7 @@ _CHECK = Record(
         "scenarios": ListOf(Record(SCENARIO_KEYS), "The check's games, when it has more than one."),
         "varies": Text("A name under `random` that must take all of its values, and no others."),
         "agree": _AGREE,
+        "calls": ListOf(_CALL, "Direct calls of the student's functions."),
         "hint": Text("A nudge for a student who fails this check, when it is judged from YAML."),
     },
     required=("id",),
@@ -107,6 +120,14 @@ SPEC = Record(
         "extends": Text("The built-in exercise or the spec file that this one is a variant of."),
         "replace": MapOf(Text(), "Inherited wording, each with the words that take its place."),
         "referee": Text("A Python file beside the spec, or a built-in exercise whose referee to use."),
+        "solution": Text("The program, or its folder, from which the rules and the rubric are learnt."),
+        "explored": Text("The solution's recorded games, which stand in for it in a copy for students."),
+        "out_of": Number(0.5, 10_000, "What all checks are worth, in a spec with a solution."),
+        "args": ListOf(Text(), "The command lines to try on the solution. `1..9` is any of those numbers."),
+        "inputs": ListOf(Text(), "Lines to try typing, besides those that the grader thinks of."),
+        "allow": MapOf(Anything(), "Rulings on ways in which a program may differ from the solution."),
+        "data": ListOf(Text(), "Files beside the spec that lie in the working folder of every game."),
+        "unchecked_points": Number(0, 10**6, "In a copy for students, the points of the hidden checks."),
         "recognise": Record(
             {
                 "names": ListOf(Text(), "Parts of a solution's file name."),

@@ -1,0 +1,238 @@
+"""Finds the draws under which a program reaches a goal, however it uses them.
+
+The goal says how far a game got and where its trouble starts. The search keeps the draws that were good, and varies
+those that may be to blame. To make a program throw a six:
+
+    def goal(game: Game) -> Progress:
+        return Progress(done="6" in game.output, at=len(game.output), said=game.output)
+
+    def play(scripts: Sequence[Draws]) -> list[Game]:
+        return program.play_all(Plan(draws=draws, scored=False) for draws in scripts)
+
+    found = steer(play, play([()])[0], goal)
+
+If `found.progress.done` is false, only `found.complete` makes that a fact about the program. Otherwise the search
+gave up, which is the judge's trouble and never the student's.
+"""
+
+import math
+import random
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from itertools import combinations, groupby, islice, product
+from typing import NamedTuple
+
+from grader.judge.knobs import Draws, Knob, knobs_of
+from grader.plan import HIGHEST_DRAW, LOWEST_DRAW
+from grader.play.game import End, Game
+
+_BATCH = 48
+_ALWAYS_SWEPT = 60
+"""A draw with no more outcomes than this is swept even if its value seems to be settled."""
+_FEW_KNOBS = 3
+_MOST_JOINT = 1500
+_RANDOM_TRIES = 150
+_TRIES_PER_REMAINDER = 12
+"""A value that is a remainder of a wide draw is missed in so many tries for each value once in 160,000 times."""
+_MOST_REMAINDER_TRIES = 4000
+_MOST_HANGS = 12
+
+
+class Progress(NamedTuple):
+    done: bool
+    rank: tuple[int, ...] = ()
+    """How much was right before the trouble. More is better."""
+    at: int = 0
+    """Where in the output the trouble shows. Later draws are not to blame."""
+    said: Hashable = None
+    """What the game shows there, by which a draw is seen to matter."""
+    gap: float = 0
+    """How far a wrong number is from the one wanted."""
+    hints: Sequence[float] = ()
+    """Draws that are worth trying first."""
+
+    def beats(self, other: "Progress") -> bool:
+        return (self.done, self.rank, -self.gap) > (other.done, other.rank, -other.gap)
+
+
+class Steered(NamedTuple):
+    game: Game
+    progress: Progress
+    complete: bool
+    """It reached the goal, or tried all that could have."""
+    alternatives: frozenset[Hashable]
+    """What other draws made the game show at the trouble."""
+    games: int
+
+
+def steer(
+    play: Callable[[Sequence[Draws]], list[Game]],
+    start: Game,
+    goal: Callable[[Game], Progress],
+    *,
+    values: int = 24,
+    most_games: int = 4000,
+) -> Steered:
+    """`values` is how many different things a fraction may be turned into, such as 6 for a die."""
+    search = _Search(play, start, goal, values, most_games)
+    while not search.progress.done and search.advance():
+        pass
+    complete = search.progress.done or (search.complete and not search.is_spent)
+    return Steered(search.game, search.progress, complete, frozenset(search.alternatives), search.games)
+
+
+class _Search:
+    def __init__(
+        self,
+        play: Callable[[Sequence[Draws]], list[Game]],
+        start: Game,
+        goal: Callable[[Game], Progress],
+        values: int,
+        most_games: int,
+    ) -> None:
+        self._play, self._goal, self._values, self._most_games = play, goal, values, most_games
+        self.game, self.progress = start, goal(start)
+        self.games = self._hangs = 0
+        self.complete = True
+        self.alternatives: set[Hashable] = set()
+        self._tried: dict[Draws, Progress] = {}
+        self._last_turned: Knob | None = None
+        self._chance = random.Random(0)
+        self._script: Draws = ()
+        self._effects: dict[Knob, list[Progress]] = {}
+
+    @property
+    def is_spent(self) -> bool:
+        return self.games >= self._most_games or self._hangs > _MOST_HANGS
+
+    def advance(self) -> bool:
+        """Whether some change to the draws got the game further. The cheapest kinds of change come first."""
+        self._script = (*self.game.drawn(), *self.game.plan.draws[len(self.game.draws) :])
+        self._effects, self.alternatives, self.complete = defaultdict(list), set(), True
+        knobs = knobs_of(self.game, self.progress.at, self._last_turned)
+        passes = (self._probe_each, self._sweep_each, self._swap_pairs, self._turn_together)
+        return any(one_pass(knobs) for one_pass in passes if knobs)
+
+    def _probe_each(self, knobs: list[Knob]) -> bool:
+        for knob in knobs:
+            if self._turn(knob, knob.probes(self._script, self.progress.hints, len(knobs) <= _FEW_KNOBS)):
+                return True
+            if self._changes_the_trouble(knob) and self._sweep(knob):
+                return True
+        return False
+
+    def _sweep_each(self, knobs: list[Knob]) -> bool:
+        for knob in (knob for knob in knobs if not knob.deck and not self._changes_the_trouble(knob)):
+            if knob.size(self._values) > _ALWAYS_SWEPT and len(knobs) > _FEW_KNOBS:
+                if self._turn(knob, knob.nudges(self._script, self._values)):
+                    return True
+                if not self._is_hidden(knob):
+                    continue
+            if self._sweep(knob):
+                return True
+        return False
+
+    def _sweep(self, knob: Knob) -> bool:
+        size = knob.size(self._values)
+        if self.progress.gap and size > _ALWAYS_SWEPT and self._turn(knob, knob.strides(self._script)):
+            return True
+        settings = knob.settings(self._values)
+        if self._turn(knob, settings):
+            return True
+        if knob.is_listed or self._is_in_runs(knob, settings):
+            return False
+        tries = min(_TRIES_PER_REMAINDER * self._values, _MOST_REMAINDER_TRIES)
+        matters = self._matters(knob) or len(self.game.draws) <= _FEW_KNOBS
+        return matters and self._turn(knob, [self._chance.random() for _ in range(tries)])
+
+    def _swap_pairs(self, knobs: list[Knob]) -> bool:
+        """Two values may each be right, and be used the other way round."""
+        plain = [knob for knob in knobs if not knob.deck and self._matters(knob)][:6]
+        script = self._script
+        return self._try(
+            first.set(second.set(script, script[first.index]), script[second.index])
+            for first, second in combinations(plain, 2)
+        )
+
+    def _turn_together(self, knobs: list[Knob]) -> bool:
+        """Draws that act together, as dice do in a sum, may get nowhere one at a time."""
+        plain = [knob for knob in knobs if not knob.deck]
+        mattering = [knob for knob in plain if self._matters(knob)]
+        loose = [knob for knob in knobs if self._is_hidden(knob)]
+        # Values that the game has shown need not be varied, unless only something made of them was shown.
+        choices = (plain, mattering, loose) if len(plain) <= 2 * _FEW_KNOBS and loose else (loose,)
+        for group in choices:
+            if math.prod(len(knob.cells(self._values)) for knob in group) <= _MOST_JOINT:
+                cells = product(*(knob.cells(self._values) for knob in group)) if len(group) > 1 else ()
+                return self._try(self._with(group, draws) for draws in cells) or self._redraw(mattering[:4])
+        self.complete = len(loose) == 1
+        return self._redraw(loose) or self._redraw(mattering[:4])
+
+    def _redraw(self, group: list[Knob]) -> bool:
+        size = math.prod(knob.size(self._values) for knob in group)
+        tries = range(min(_RANDOM_TRIES, 4 * size) if len(group) > 1 else 0)
+        return self._try(self._with(group, [self._chance.random() for _ in group]) for _ in tries)
+
+    def _with(self, group: Sequence[Knob], draws: Sequence[float]) -> Draws:
+        script = self._script
+        for knob, draw in zip(group, draws, strict=True):
+            script = knob.set(script, draw)
+        return script
+
+    def _turn(self, knob: Knob, settings: Iterable[float]) -> bool:
+        scripts = [knob.set(self._script, draw) for draw in settings]
+        if self._try(scripts):
+            self._last_turned = knob
+            return True
+        self._effects[knob] += [self._tried[each] for each in scripts if each in self._tried and each != self._script]
+        return False
+
+    def _try(self, scripts: Iterable[Draws]) -> bool:
+        before = self.progress
+        for batch in self._new_batches(scripts):
+            self.games += len(batch)
+            for script, game in zip(batch, self._play(batch), strict=True):
+                self._hangs += game.end in (End.LIMIT, End.SKIPPED)
+                progress = self._tried[script] = self._goal(game)
+                if progress.rank == before.rank:
+                    self.alternatives.add(progress.said)
+                if progress.beats(self.progress):
+                    self.game, self.progress = game, progress
+            if self.progress is not before:
+                return True
+        return False
+
+    def _new_batches(self, scripts: Iterable[Draws]) -> Iterator[list[Draws]]:
+        new = (script for script in scripts if script not in self._tried and script != self._script)
+        while not self.is_spent and (batch := list(dict.fromkeys(islice(new, 4 if self._hangs else _BATCH)))):
+            yield batch
+
+    def _matters(self, knob: Knob) -> bool:
+        return any((each.rank, each.said) != (self.progress.rank, self.progress.said) for each in self._effects[knob])
+
+    def _changes_the_trouble(self, knob: Knob) -> bool:
+        return any(each.rank == self.progress.rank and each.said != self.progress.said for each in self._effects[knob])
+
+    def _is_hidden(self, knob: Knob) -> bool:
+        """It matters, and yet the game so far does not tell its value."""
+        if knob.deck or not knob.is_listed:  # another setting may well give the same value
+            kept = sum(each.rank == self.progress.rank for each in self._effects[knob])
+            drops = {each.said for each in self._effects[knob] if each.rank != self.progress.rank}
+            if len(drops) > 1 and kept * len(drops) <= len(self._effects[knob]):
+                return self._changes_the_trouble(knob)
+        return self._matters(knob) and any(each.rank == self.progress.rank for each in self._effects[knob])
+
+    def _is_in_runs(self, knob: Knob, settings: Sequence[float]) -> bool:
+        """Whether neighbouring fractions give the same, so that the sweep has passed over no value."""
+        shown = [self._tried.get(knob.set(self._script, draw)) for draw in sorted(settings)]
+        runs = [key for key, _ in groupby((each.rank, each.said) for each in shown if each)]
+        return 1 < len(runs) <= len(set(runs)) + 4
+
+
+def extremes(count: int) -> list[Draws]:
+    """Scripts that put every draw, and each of the first few alone, at either end of its range."""
+    chance = random.Random(count)
+    middle = [0.2 + 0.6 * chance.random() for _ in range(count)]
+    ends = (LOWEST_DRAW, HIGHEST_DRAW)
+    alone = [(*middle[:index], end, *middle[index + 1 :]) for index in range(min(count, 4)) for end in ends]
+    return list(dict.fromkeys([*((end,) * count for end in ends), *alone]))
