@@ -1,21 +1,19 @@
 """Small faulty changes to a program: a comparison, a constant, a sign, a dropped statement."""
 
-import ast
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from pygments.lexers import get_lexer_by_name
-from pygments.token import Comment, String, is_token_subtype
+from grader.languages import registry
+from grader.languages.text import code
 
-_SWAPS = {
-    "comparison": {"<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": "!=", "!=": "=="},
-    "condition": {"&&": "||", "||": "&&", "and": "or", "or": "and"},
-    "constant": {"true": "false", "false": "true", "True": "False", "False": "True"},
-    "sign": {"+": "-", "-": "+", "++": "--", "--": "++", "+=": "-=", "-=": "+="},
-}
-_TOKEN = re.compile(r"->|<<|>>+|[<>=!+-]=|\+\+|--|&&|\|\||[<>+-]|\d*\.\d\w*|\w+")
-_SIMPLE = (ast.Assign, ast.AugAssign, ast.Expr, ast.Return, ast.Break, ast.Continue, ast.Raise)
+_OPPOSITES = (
+    ("comparison", "<", "<="),
+    ("comparison", ">", ">="),
+    ("comparison", "==", "!="),
+    ("sign", "+", "-"),
+    ("sign", "+=", "-="),
+)
 _Edit = tuple[str, int, int, str]
 
 
@@ -35,9 +33,8 @@ class Mutation:
 def mutations(sources: Mapping[str, str], language: str) -> list[Mutation]:
     found = []
     for file, text in sorted(sources.items()):
-        code = _code_only(text, language)
-        statements = _python_statements(text) if language == "python" else _java_statements(code)
-        edits = sorted([*_token_edits(code), *statements], key=lambda edit: edit[1])
+        statements = (("dropped statement", *statement) for statement in registry.syntax(language).statements(text))
+        edits = sorted([*_token_edits(text, language), *statements], key=lambda edit: edit[1])
         found += [_apply(file, text, edit) for edit in edits]
     return found
 
@@ -47,7 +44,8 @@ def _apply(file: str, text: str, edit: _Edit) -> Mutation:
     first, last = text.rfind("\n", 0, start) + 1, (text + "\n").index("\n", end)
     before, after = text[first:last], text[first:start] + new + text[end:last]
     earlier = [line.strip() for line in text[:first].split("\n")].count(before.strip())
-    label = " ".join(f"{before} => {after if after.strip() not in (';', 'pass') else 'dropped'}".split())
+    is_gone = kind == "dropped statement" and after.strip().removesuffix(";") == new
+    label = " ".join(f"{before} => {'dropped' if is_gone else after}".split())
     return Mutation(
         file=file,
         kind=kind,
@@ -59,55 +57,21 @@ def _apply(file: str, text: str, edit: _Edit) -> Mutation:
     )
 
 
-def _code_only(text: str, language: str) -> str:
-    """The text with comments blanked and strings filled with quotes, at the same offsets."""
-    lexer = get_lexer_by_name(language, stripnl=False)
-    parts = []
-    for kind, token in lexer.get_tokens(text):
-        filler = " " if is_token_subtype(kind, Comment) else '"' if is_token_subtype(kind, String) else ""
-        parts.append(re.sub(".", filler, token) if filler else token)
-    return "".join(parts)
-
-
-def _token_edits(code: str) -> Iterator[_Edit]:
-    for token in _TOKEN.finditer(code):
-        text, (start, end) = token[0], token.span()
-        joins_text = text == "+" and '"' in (code[:start].rstrip()[-1:], code[end:].lstrip()[:1])
-        for kind, swaps in _SWAPS.items():
-            if text in swaps and not joins_text:
-                yield kind, start, end, swaps[text]
-        if re.fullmatch(r"0|[1-9]\d*", text):
+def _token_edits(source: str, language: str) -> Iterator[_Edit]:
+    swaps: dict[str, tuple[str, str]] = {}
+    for kind, one, other in (*_OPPOSITES, *registry.TRAITS[language].opposites):
+        swaps |= {one: (kind, other), other: (kind, one)}
+    tokens = code(registry.text(language), source)
+    edges = {edge for token in tokens if token.kind == "string" for edge in (token.start, token.end)}
+    for token in tokens:
+        text, start, end = token.text, token.start, token.end
+        joins_text = text == "+" and not edges.isdisjoint(
+            (len(source[:start].rstrip()), len(source) - len(source[end:].lstrip()))
+        )
+        if text in swaps and not joins_text:
+            yield swaps[text][0], start, end, swaps[text][1]
+        elif re.fullmatch(r"0|[1-9]\d*", text):
             yield "constant", start, end, str(int(text) + 1)
             yield "constant", start, end, str(int(text) - 1) if text != "0" else "(-1)"
         elif re.fullmatch(r"\d*\.\d+", text):
             yield "constant", start, end, str(float(text) * 2 or 1.0)
-
-
-def _python_statements(text: str) -> Iterator[_Edit]:
-    lines = text.split("\n")
-
-    def offset(line: int, byte: int) -> int:
-        return sum(len(each) + 1 for each in lines[: line - 1]) + len(lines[line - 1].encode()[:byte].decode())
-
-    for node in ast.walk(ast.parse(text)):
-        is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-        if isinstance(node, _SIMPLE) and not is_docstring and node.end_lineno and node.end_col_offset:
-            start, end = offset(node.lineno, node.col_offset), offset(node.end_lineno, node.end_col_offset)
-            yield "dropped statement", start, end, "pass"
-
-
-def _java_statements(code: str) -> Iterator[_Edit]:
-    """Each statement inside a method. Dropping one that is needed to compile does no harm."""
-    braces = parentheses = start = 0
-    for mark in re.finditer(r"[{}();:]|->|\belse\b", code):
-        parentheses += {"(": 1, ")": -1}.get(mark[0], 0)
-        braces += {"{": 1, "}": -1}.get(mark[0], 0)
-        statement = code[start : mark.start()]
-        if parentheses or (mark[0] == ":" and "?" in statement):
-            continue
-        if mark[0] == ")" and not re.match(r"\s*(if|for|while)\b", statement):
-            continue
-        is_declaration = re.match(r"\s*(?!return\b|throw\b)[\w.<>\[\], ]*[\w>\]] +\w+\s*(=|$)", statement)
-        if mark[0] == ";" and braces > 1 and statement.strip() and not is_declaration:
-            yield "dropped statement", mark.start() - len(statement.lstrip()), mark.start(), ""
-        start = mark.end()

@@ -8,11 +8,12 @@ from grader import resources
 from grader.errors import UserError
 from grader.intake import read_one
 from grader.kit.rewording import reworded
+from grader.languages.registry import SUFFIXES
 from grader.spec.load import is_builtin, load_spec
 from grader.spec.model import Spec
 from grader.submission import Submission
 
-LANGUAGES = {"java": ".java", "python": ".py"}
+LANGUAGES = SUFFIXES
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def no_reference(spec: Spec) -> str:
         )
     return (
         f"There is no reference for {spec.name}. Put a solution in {spec.path.parent / 'reference'}, "
-        "under java/ or python/, or name one with --reference."
+        f"under {' or '.join(f'{name}/' for name in SUFFIXES)}, or name one with --reference."
     )
 
 
@@ -57,8 +58,8 @@ def read_references(spec: Spec, folder: Path | None) -> list[Reference]:
     if folder is None:
         return []
     found = []
-    for language, suffix in LANGUAGES.items():
-        by_language = any((folder / name).is_dir() for name in LANGUAGES)
+    for language, suffix in SUFFIXES.items():
+        by_language = any((folder / name).is_dir() for name in SUFFIXES)
         path = folder / language if by_language else folder
         if not path.exists():
             continue

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from grader.intake.names import suffix_of
+from grader.languages.registry import ANY_SUFFIX, TRAITS
 
+_COMPILED = "compiled code without its source"
 _BY_SUFFIX = {
     suffix: kind
     for kind, suffixes in {
-        "compiled code without its source": ".class .pyc .jar .exe",
+        _COMPILED: ".exe",
         "a PDF": ".pdf",
         "a Word file": ".doc .docx",
         "a word processor's document": ".odt .pages .rtf",
@@ -22,9 +24,9 @@ _BY_SUFFIX = {
         "an editor's settings": ".ctxt .iml .bluej",
     }.items()
     for suffix in suffixes.split()
-}
+} | {suffix: _COMPILED for traits in TRAITS.values() for suffix in traits.compiled}
 _BY_START = {
-    b"\xca\xfe\xba\xbe": ".class",
+    b"\xca\xfe\xba\xbe": ".exe",
     b"%PDF": ".pdf",
     b"\xd0\xcf\x11\xe0": ".doc",
     b"{\\rtf": ".rtf",
@@ -32,7 +34,7 @@ _BY_START = {
     b"\xff\xd8\xff": ".jpg",
     b"Rar!": ".rar",
 }
-ADVICE = "Hand in the .java or .py file itself, or a zip of its folder."
+ADVICE = f"Hand in the {ANY_SUFFIX} file itself, or a zip of its folder."
 
 
 def disguised_as_source(content: bytes) -> str:
@@ -50,5 +52,5 @@ def why_no_program(paths: Sequence[str], refused: Sequence[str]) -> str:
     causes = [*refused, *(f"{path} is {kind}" for kind, path in first_of_kind.items())]
     if not causes and paths:
         more = f" and {len(paths) - 3} more" if len(paths) > 3 else ""
-        causes = [f"There is no .java or .py file, only {', '.join(paths[:3])}{more}"]
+        causes = [f"There is no {ANY_SUFFIX} file, only {', '.join(paths[:3])}{more}"]
     return " ".join([*(f"{cause}." for cause in causes[:4] or ["There are no files"]), ADVICE])

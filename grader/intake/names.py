@@ -4,20 +4,21 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from grader.languages.registry import TRAITS
+
 _ARCHIVE = re.compile(r"(\.tar(-\d+| ?\(\d+\))?)?\.(zip|jar|tar|tgz|tbz2?|txz|gz|bz2|xz)\Z", re.IGNORECASE)
 _COPY = r"(?: ?\(\d{1,4}\)|(?: -)? (?:copy|copia|cópia|copie|kopie|kopia|копия|副本)(?: \d{1,4})?)"
 _MISNAMED_ZIP = re.compile(rf"[^.]+|.+\.(rar|7z|zip\.txt|zip{_COPY})", re.IGNORECASE)
 _COPY_AT_END = re.compile(rf"{_COPY}\Z", re.IGNORECASE)
-_EXTENSION_AT_END = re.compile(r"\.(java|pyw?|txt)\Z", re.IGNORECASE)
+_READ_AS = {suffix: traits.suffixes[0] for traits in TRAITS.values() for suffix in traits.suffixes}
+_SOURCE_SUFFIX = "|".join(map(re.escape, _READ_AS))
+_EXTENSION_AT_END = re.compile(rf"(?:{_SOURCE_SUFFIX}|\.txt)\Z", re.IGNORECASE | re.ASCII)
 _CLUTTER = {
     "__macosx",
-    "__pycache__",
     "node_modules",
-    "site-packages",
-    "nbproject",
     "thumbs.db",
     "desktop.ini",
-    "module-info.java",  # Eclipse adds it unasked, and with it the other files need a module path.
+    *(name for traits in TRAITS.values() for name in traits.clutter),
 }
 _INSTRUCTORS_FILE = re.compile(
     r"(readme|licen[sc]e|makefile|requirements|roster|notes)(\.(txt|pdf))?|index\.html"
@@ -43,10 +44,8 @@ def portable(name: str) -> str:
 def source_name(name: str) -> SourceName | None:
     stem, language, changes, copy_number = portable(name), "", 0, 0
     for _ in range(8):
-        if (extension := _EXTENSION_AT_END.search(stem)) and (extension[1].lower() != "txt" or not language):
-            kind = extension[1].lower()
-            if kind != "txt":
-                language = ".java" if kind == "java" else ".py"
+        if (extension := _EXTENSION_AT_END.search(stem)) and (extension[0].lower() != ".txt" or not language):
+            language = _READ_AS.get(extension[0].lower(), language)
             stem = stem[: extension.start()].rstrip()
         elif (copy := _COPY_AT_END.search(stem)) and copy.start():
             copy_number = int(re.sub(r"\D", "", copy[0]) or 0)
@@ -84,7 +83,7 @@ def stem_of(name: str) -> str:
     """The student whom a lone file is named after."""
     if is_archive(name):
         return archive_stem(name)
-    return re.sub(r"(?<=.)(\.(java|py))?\.\w+\Z", "", name, count=1, flags=re.IGNORECASE)
+    return re.sub(rf"(?<=.)({_SOURCE_SUFFIX})?\.\w+\Z", "", name, count=1, flags=re.IGNORECASE)
 
 
 def is_clutter(name: str) -> bool:

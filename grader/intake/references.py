@@ -1,14 +1,14 @@
 """Whether source files are parts of one program, as far as their text shows."""
 
-import re
-import sys
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from pathlib import Path
 
 from grader.decoding import decode
 from grader.intake import limits, names
 from grader.intake.limits import Refusal
 from grader.intake.tree import File, Folder, Node
+from grader.languages import registry
 
 _MOST_NEIGHBOURS = 1000
 
@@ -26,16 +26,13 @@ def loose_sources(nodes: Iterable[Node]) -> dict[str, str]:
 
 def uses(user: str, text: str, used: str) -> bool:
     """Whether the file named `user`, which holds `text`, needs the file named `used`."""
-    stem = re.escape(names.stem_of(used))
-    if user == used or names.suffix_of(user) != names.suffix_of(used):
-        return False
-    if user.endswith(".py"):
-        if names.stem_of(used) in sys.stdlib_module_names:
-            return False
-        return bool(re.search(rf"^[ \t]*(from|import) ([\w, ]{{0,200}}[ ,])?\.?{stem}\b", text, re.MULTILINE))
-    code = re.sub(r'"[^"\n]*"|//.*|^[ \t]*/?\*.*', "", text, flags=re.MULTILINE)
-    declared = re.search(rf"\b(class|enum|interface|record)\s+{stem}\b", code)
-    return not declared and bool(re.search(rf"\b{stem}\b", code))
+    return user != used and names.suffix_of(user) == names.suffix_of(used) and names.stem_of(used) in _needs(user, text)
+
+
+@lru_cache(maxsize=32)
+def _needs(user: str, text: str) -> frozenset[str]:
+    language = registry.language_of(user)
+    return registry.files(language).needs(text) if language else frozenset()
 
 
 def with_companions(file: File, folder: Path) -> Folder:
@@ -53,7 +50,7 @@ def with_companions(file: File, folder: Path) -> Folder:
     while unread:
         user, text = unread.pop()
         for node in rest:
-            if node.name not in texts and names.stem_of(node.name) in text and uses(user, text, node.name):
+            if node.name not in texts and uses(user, text, node.name):
                 texts[node.name] = ""
                 unread += loose_sources([node]).items()
                 kept.append(node)
@@ -61,6 +58,11 @@ def with_companions(file: File, folder: Path) -> Folder:
 
 
 def are_one_program(texts: Mapping[str, str]) -> bool:
-    """Whether all the files but one are needed by another, and Java has one place to start."""
-    needed = {used for used in texts for user, text in texts.items() if uses(user, text, used)}
-    return len(texts) - len(needed) <= 1 and sum("void main" in text for text in texts.values()) <= 1
+    """Whether all the files but one are needed by another, and there is one place to start."""
+    needed = {used for user, text in texts.items() for used in texts if uses(user, text, used)}
+    starts = [
+        name
+        for name, text in texts.items()
+        if (language := registry.language_of(name)) and registry.files(language).declares_start(text)
+    ]
+    return len(texts) - len(needed) <= 1 and len(starts) <= 1

@@ -1,23 +1,67 @@
-"""The languages that can be graded. Each is imported only when a submission uses it."""
+"""The languages that can be graded: the only way into their folders. Each module is imported when first needed."""
 
 from collections.abc import Mapping
 from importlib import import_module
-from typing import cast
+from pathlib import PurePath
+from typing import TYPE_CHECKING, Any, cast
 
-from grader.languages.base import Entry, Language
+from grader.languages.traits import Files, Traits
 
-SUFFIXES = {"java": ".java", "python": ".py"}
+if TYPE_CHECKING:
+    from grader.languages.base import Entry, Language
+    from grader.languages.constants import Constants
+    from grader.languages.syntax import Syntax
+    from grader.languages.text import Text
+
+NAMES = ("java", "python")
+"""The folders beside this file."""
 
 
-def language(name: str) -> Language:
-    return cast(Language, import_module(f"grader.languages.{name}.language"))
+def _part(name: str, module: str) -> Any:
+    return import_module(f"grader.languages.{name}.{module}")
+
+
+TRAITS: Mapping[str, Traits] = {name: _part(name, "traits").TRAITS for name in NAMES}
+SUFFIXES = {name: traits.suffixes[0] for name, traits in TRAITS.items()}
+ANY_TITLE = " or ".join(traits.title for traits in TRAITS.values())
+ANY_SUFFIX = " or ".join(SUFFIXES.values())
+
+
+def language(name: str) -> "Language":
+    """Builds programs."""
+    return cast("Language", _part(name, "language"))
+
+
+def files(name: str) -> Files:
+    """Tells how files belong together."""
+    return cast(Files, _part(name, "files"))
+
+
+def text(name: str) -> "Text":
+    """Reads tokens, in any file."""
+    return cast("Text", _part(name, "text"))
+
+
+def syntax(name: str) -> "Syntax":
+    """Reads the syntax tree of a program that compiles."""
+    return cast("Syntax", _part(name, "syntax"))
+
+
+def language_of(path: str | PurePath) -> str | None:
+    """The name of the language that a file is in, by its suffix."""
+    return next((name for name, suffix in SUFFIXES.items() if str(path).endswith(suffix)), None)
 
 
 def sources_in(name: str, sources: Mapping[str, str]) -> dict[str, str]:
-    return {path: sources[path] for path in sorted(sources) if path.endswith(SUFFIXES[name])}
+    return {path: sources[path] for path in sorted(sources) if language_of(path) == name}
 
 
-def find_entries(sources: Mapping[str, str]) -> list[Entry]:
-    return [
-        entry for name in SUFFIXES if (own := sources_in(name, sources)) for entry in language(name).find_entries(own)
-    ]
+def find_entries(sources: Mapping[str, str]) -> list["Entry"]:
+    return [entry for name in NAMES if (own := sources_in(name, sources)) for entry in language(name).find_entries(own)]
+
+
+def constants(sources: Mapping[str, str]) -> "Constants":
+    """The literal numbers and strings in these files, whether or not they compile."""
+    from grader.languages.constants import constants_of
+
+    return constants_of((text(name), source) for path, source in sources.items() if (name := language_of(path)))

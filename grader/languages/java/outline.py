@@ -1,21 +1,18 @@
-"""What a Java file declares, read from its text so that broken files count too."""
+"""What a Java file declares, read from its tokens so that broken files count too."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate, islice, takewhile
 from pathlib import PurePosixPath
 
-from grader.languages.base import Entry, reach_of
+from grader.languages.base import Entry
+from grader.languages.java.text import tokens
+from grader.languages.reach import reach_of
 
-_NOT_CODE = re.compile(r'//.*|/\*[\s\S]*?(?:\*/|\Z)|"""[\s\S]*?(?:"""|\Z)|"(?:\\.|[^"\\\n])*"?|\'(?:\\.|[^\'\\\n])+\'')
-_PACKAGE = re.compile(r"\bpackage\s+([\w.$]+)\s*;")
-_STRUCTURE = re.compile(
-    r"[{}]"
-    r"|(?P<public>\bpublic\s+(?:\w+\s+){0,2})?(?<![.\w])(?:class|interface|enum|record)\s+(?P<type>[\w$]+)"
-    r"|(?P<modifiers>(?:\b(?:public|static|final)\s+){0,3})\bvoid\s+main\s*\((?P<parameters>[^()]{0,200})\)"
-)
-_NAME = re.compile(r"[\w$]+")
+_TYPE_WORDS = {"class", "interface", "enum", "record"}
+_LONGEST_HEADING = 40
+_MOST_NAMESAKES = 20
 _JDK_NAMES = {"Scanner", "Random", "Math", "String", "System", "Thread", "List", "Map", "Arrays", "Console"}
 
 
@@ -35,74 +32,120 @@ class Outline:
     public_type: str
     mains: tuple[Main, ...]
     names: frozenset[str]
+    foreign_names: frozenset[str]
+    """Those that are not of a type in this file."""
 
     def qualified(self, name: str) -> str:
-        return f"{self.package}.{name}" if self.package else name
+        return _qualified(self.package, name)
 
 
 @lru_cache(maxsize=256)
-def outline(text: str) -> Outline:
-    code = _NOT_CODE.sub(" ", text)
-    types, mains, public_type, pending = [], [], "", ""
+def outline(source: str) -> Outline:
+    code = [token for token in tokens(source) if token.kind != "comment"]
+    words = [*(token.text for token in code), "", ""]
+    types, mains, declared = [], [], set()
+    package = public_type = pending = ""
     enclosing: list[str] = []
-    for found in _STRUCTURE.finditer(code):
-        if found[0] == "{":
+    for at, word in enumerate(words):
+        if word == "{":
             enclosing.append(pending)
             pending = ""
-        elif found[0] == "}":
+        elif word == "}":
             del enclosing[-1:]
-        elif found["type"]:
-            pending = found["type"]
+        elif word == "package" and not package:
+            package = "".join(_up_to(";", words, at + 1))
+        elif word in _TYPE_WORDS and at + 1 < len(code) and code[at + 1].kind == "name" and words[at - 1] != ".":
+            pending = words[at + 1]
+            declared.add(pending)
             if not enclosing:
                 types.append(pending)
-                public_type = public_type or (pending if found["public"] else "")
-        else:
-            classic = {"public", "static"} <= set(found["modifiers"].split()) and "String" in found["parameters"]
+                public_type = public_type or (pending if "public" in _modifiers(words, at) else "")
+        elif word == "void" and words[at + 1 : at + 3] == ["main", "("] and len(enclosing) < _LONGEST_HEADING:
+            classic = {"public", "static"} <= _modifiers(words, at) and "String" in _up_to(")", words, at)
             mains.append(Main("$".join(filter(None, enclosing)), classic and bool(types)))
-    package = _PACKAGE.search(code)
     mains.sort(key=lambda main: (not main.classic, main.type != public_type))
-    return Outline(
-        package[1] if package else "", tuple(types), public_type, tuple(mains), frozenset(_NAME.findall(code))
-    )
+    names = frozenset(token.text for token in code if token.kind == "name")
+    return Outline(package, tuple(types), public_type, tuple(mains), names, names - declared)
+
+
+def _modifiers(words: Sequence[str], at: int) -> set[str]:
+    before = words[max(0, at - _LONGEST_HEADING) : at]
+    return set(takewhile(lambda word: word not in (";", "{", "}"), reversed(before)))
+
+
+def _up_to(end: str, words: Sequence[str], at: int) -> list[str]:
+    """Empty if `end` does not come soon."""
+    soon = list(words[at : at + _LONGEST_HEADING])
+    return soon[: soon.index(end)] if end in soon else []
+
+
+class _Types:
+    """Where each type is declared. Of two files that declare one name, the nearer to its user has it."""
+
+    def __init__(self, sources: Mapping[str, str]) -> None:
+        self.outlines = {path: outline(source) for path, source in sources.items()}
+        self.packages: dict[str, dict[str, None]] = {}
+        self._under: dict[tuple[str, str], str] = {}
+        for path in sorted(sources, key=self._rank):
+            declared, folders = self.outlines[path], _folders(path)
+            for name in declared.types:
+                self.packages.setdefault(name, {})[declared.package] = None
+                for folder in folders:
+                    self._under.setdefault((folder, declared.qualified(name)), path)
+
+    def _rank(self, path: str) -> tuple[int, bool]:
+        return path.count("/"), PurePosixPath(path).stem not in self.outlines[path].types
+
+    def seen_from(self, user: str, name: str) -> str | None:
+        folders = _folders(user)
+        path = next(self._under[folder, name] for folder in reversed(folders) if (folder, name) in self._under)
+        # Another lab's Random.java must not hide java.util's.
+        return None if name in _JDK_NAMES and _folders(path) != folders else path
+
+    def used_by(self, path: str) -> Iterator[tuple[str, str]]:
+        """Qualified names, each with its file."""
+        user = self.outlines[path]
+        for name in sorted(user.foreign_names & self.packages.keys()):
+            packages = self.packages[name]
+            own = [user.package] if user.package in packages else []
+            for package in (*own, *islice(packages, _MOST_NAMESAKES)):
+                if package == user.package or user.names.issuperset(package.split(".")):
+                    qualified = _qualified(package, name)
+                    if used := self.seen_from(path, qualified):
+                        yield qualified, used
+
+
+@lru_cache(maxsize=1024)
+def _folders(path: str) -> tuple[str, ...]:
+    """From the top down: `""`, `"src/"`, `"src/game/"`."""
+    return tuple(accumulate((f"{part}/" for part in path.split("/")[:-1]), initial=""))
+
+
+def _qualified(package: str, name: str) -> str:
+    return f"{package}.{name}" if package else name
 
 
 def visible_types(entry: str, sources: Mapping[str, str]) -> dict[str, str]:
-    """The file for each qualified name. Where two declare one name, the file nearest the entry has it."""
-    folder = PurePosixPath(entry).parent.parts
-
-    def distance(path: str) -> tuple[bool, int, bool]:
-        other = PurePosixPath(path)
-        shared = next((i for i, (a, b) in enumerate(zip(folder, other.parts, strict=False)) if a != b), len(folder))
-        steps = len(folder) + len(other.parts) - 1 - 2 * shared
-        return path != entry, steps, other.stem not in outline(sources[path]).types
-
-    files: dict[str, str] = {}
-    for path in sorted(sources, key=distance):
-        declared = outline(sources[path])
-        for name in declared.types:
-            # Another lab's Random.java must not hide java.util's.
-            if declared.package or distance(path)[1] == 0 or name not in _JDK_NAMES:
-                files.setdefault(declared.qualified(name), path)
-    return files
+    """The file for each qualified name, when the program starts from `entry`."""
+    types = _Types(sources)
+    own = types.outlines[entry]
+    names = (_qualified(package, name) for name, packages in types.packages.items() for package in packages)
+    files = {name: path for name in names if (path := types.seen_from(entry, name))}
+    return files | {own.qualified(name): entry for name in own.types}
 
 
 def find_entries(sources: Mapping[str, str]) -> list[Entry]:
-    with_main = [path for path, text in sources.items() if outline(text).mains]
-    return [
-        Entry("java", path, _reach(path, sources) if path in with_main else (path,), path in with_main)
-        for path in sources
-        if not path.endswith("-info.java")
-    ]
+    types = _Types(sources)
+    uses: dict[str, dict[str, str]] = {path: {} for path in sources}
+    for path in sources:
+        for name, used in types.used_by(path):
+            uses[path].setdefault(used, name)
 
+    def entry(path: str, declared: Outline) -> Entry:
+        own = {declared.qualified(name) for name in declared.types}
+        if not declared.mains:
+            return Entry("java", path, (path,), False)
+        reach = reach_of(path, lambda user: (used for used, name in uses[user].items() if name not in own))
+        return Entry("java", path, reach, True)
 
-def _reach(entry: str, sources: Mapping[str, str]) -> tuple[str, ...]:
-    types = [(*name.rpartition(".")[::2], path) for name, path in visible_types(entry, sources).items()]
-
-    def used_by(user: Outline) -> list[str]:
-        return [
-            path
-            for package, name, path in types
-            if name in user.names and (package == user.package or user.names.issuperset(package.split(".")))
-        ]
-
-    return reach_of(entry, lambda path: used_by(outline(sources[path])))
+    return [entry(path, declared) for path, declared in types.outlines.items() if not path.endswith("-info.java")]

@@ -1,11 +1,12 @@
-"""Finds the files from which a Python program might start. It reads text, so broken files count too."""
+"""Finds the files from which a Python program might start."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
-from grader.languages.base import Entry, reach_of
+from grader.languages.base import Entry
+from grader.languages.python.files import imports
+from grader.languages.reach import reach_of
 
-_IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+\(?([\w., \t*]+)", re.MULTILINE)
 _NOT_A_PROGRAM = re.compile(r"(?:^|/)(?:test_[^/]*|[^/]*_test|conftest|setup|__init__)\.py$")
 
 
@@ -14,11 +15,11 @@ def find_entries(sources: Mapping[str, str]) -> list[Entry]:
     for path in sources:
         name = path.removesuffix(".py").removesuffix("/__init__").rpartition("/")[2]
         by_name.setdefault(name, []).append(path)
-    uses = {
-        path: sorted({_nearest(path, by_name[name]) for name in _imported_names(text) if name in by_name} - {path})
-        for path, text in sources.items()
-    }
-    programs = [path for path in sources if not _NOT_A_PROGRAM.search(path)]
+    uses = {}
+    for path, source in sources.items():
+        names = {name for parts in imports(source) for name in parts} & by_name.keys()
+        uses[path] = sorted({_nearest(path, by_name[name]) for name in names} - {path})
+    programs = {path for path in sources if not _NOT_A_PROGRAM.search(path)}
     imported = {used for path in programs for used in uses[path]}
     return [
         Entry(
@@ -29,11 +30,6 @@ def find_entries(sources: Mapping[str, str]) -> list[Entry]:
         )
         for path in sources
     ]
-
-
-def _imported_names(text: str) -> Iterator[str]:
-    for package, names in _IMPORT.findall(text):
-        yield from re.findall(r"\w+", f"{package} {names}")
 
 
 def _nearest(importer: str, paths: list[str]) -> str:
