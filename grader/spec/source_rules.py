@@ -49,18 +49,7 @@ _RESERVED = {"else", "elif", "case", "with", "yield", "assert", "static", "new",
 _NAME = re.compile(r"[^\W\d][\w$]*(\.[^\W\d][\w$]*)*(\(\))?")
 _ALIKE = 0.82
 # Well-known names that look like a slip for a construct.
-_REAL_NAMES = {
-    "List",
-    "Array",
-    "Arrays",
-    "Function",
-    "Dictionary",
-    "Matcher",
-    "Iterator",
-    "matches",
-    "matcher",
-    "iterator",
-}
+_REAL_NAMES = {"List", "Array", "Arrays", "Function", "Dictionary", "Iterator", "iterator"}
 
 
 def meanings(entry: str) -> tuple[str, ...]:
@@ -99,7 +88,7 @@ def _close_to(word: str, likeness: float) -> list[str]:
     """Likeness alone misses two swapped letters in a short word."""
     from difflib import get_close_matches
 
-    known = [*CONSTRUCTS, *_SYNONYMS]
+    known = [each for each in (*CONSTRUCTS, *_SYNONYMS) if each != "match"]  # Too like `math`.
     return [each for each in known if sorted(each) == sorted(word)] or get_close_matches(word, known, 1, likeness)
 
 

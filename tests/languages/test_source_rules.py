@@ -1,5 +1,9 @@
 """Rules about the source are judged from the syntax tree, and doubt goes to the student."""
 
+import builtins
+import math
+import sys
+
 import pytest
 
 from grader.judge.source import breaches
@@ -68,6 +72,9 @@ UNUSED = [
     ("nested-loop", in_main("while (a) { } while (b) { }"), python("for n in [m for m in a]: pass")),
     ("function", in_main(""), python("print(1)")),
     ("class", in_main("")),
+    ("list", in_main("")),
+    ("Scanner.nextInt", in_main("Random dice = new Random(); dice.nextInt();")),
+    ("recursion", python("class A(B):\n  def __init__(self): super().__init__()")),
     ("recursion", java("void show(int a) { show(a, 1); } void show(int a, int b) { }")),
     ("recursion", java("List<Integer> all; void add(int n) { all.add(n); }")),
     ("recursion", java("void println(String s) { System.out.println(s); } void f() { super.f(); }")),
@@ -140,44 +147,9 @@ def test_a_misspelt_construct_is_refused(word, meant):
     assert f"Did you mean `{meant}`?" in fault_in(SourceRule(avoids=(word,)))
 
 
-@pytest.mark.parametrize(
-    "word",
-    [
-        "format",
-        "floor",
-        "pop",
-        "math",
-        "max",
-        "map",
-        "functools",
-        "Arrays",
-        "List",
-        "sorted",
-        "reversed",
-        "random",
-        "round",
-        "str",
-        "strip",
-        "globals()",
-        "re.match",
-        "exec",
-        "print",
-        "input",
-        "time",
-        "import_module",
-        "matches",
-        "do_turn",
-        "lower",
-        "sleep",
-        "count",
-        "index",
-        "range",
-        "while",
-        "sqrt",
-    ],
-)
-def test_a_name_is_not_taken_for_a_slip(word):
-    assert fault_in(SourceRule(avoids=(word,))) == ""
+def test_a_real_name_is_not_taken_for_a_slip():
+    names = {*dir(builtins), *sys.stdlib_module_names, *dir(str), *dir(list), *dir(math), "Arrays", "List", "globals()"}
+    assert {name for name in names if fault_in(SourceRule(avoids=(name,)))} == {"globals"}
 
 
 @pytest.mark.parametrize(

@@ -174,8 +174,13 @@ def _constructs(node: Node, scope: _Scope, program: _Declarations) -> Iterator[t
         is_field = bool(owner) or name not in scope.variables
         if is_field and (owner[-1] if owner and owner != ["this"] else scope.type, name) in program.globals:
             yield "global", True
-    if node.type == "array_type":
-        yield "list", False  # `main` has one, and `split` returns one.
+    elif node.type == "array_type" and not _is_parameter_of_main(node, scope):
+        yield "list", False  # It may only hold what `split` returns.
+
+
+def _is_parameter_of_main(kind: Node, scope: _Scope) -> bool:
+    in_main = scope.method is not None and scope.method[1] == "main"
+    return in_main and kind.parent is not None and kind.parent.type == "formal_parameter"
 
 
 class _Names:
@@ -209,7 +214,7 @@ class _Names:
             yield from spellings([owner, name], here, sure=False)
         else:
             yield from self._in_full([*owner.split("."), name], here)
-            if receiver and _dotted(receiver)[-1:] != owner.split(".")[-1:]:
+            if owner in _COLLECTIONS:
                 yield Use(f"{UNKNOWN}.{name}()", here)  # A variable may be declared as a List, and hold an ArrayList.
 
     def _in_full(self, parts: list[str], here: Location) -> Iterator[Use]:

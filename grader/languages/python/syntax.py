@@ -70,7 +70,7 @@ def uses(sources: Mapping[str, str]) -> Iterator[Use]:
             if isinstance(node, ast.Call) and scope.function:
                 if callee := next((each for each in names.callees(node.func, scope) if each in functions), None):
                     calls.append(Call(scope.function, callee, here))
-                elif isinstance(node.func, ast.Attribute) and node.func.attr in methods:
+                elif isinstance(node.func, ast.Attribute) and node.func.attr in methods and _is_object(node.func.value):
                     calls.append(Call(scope.function, methods[node.func.attr], here, sure=False))
     yield from recursion(calls)
 
@@ -86,6 +86,11 @@ def statements(source: str) -> Iterator[tuple[int, int, str]]:
         is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
         if isinstance(node, _SIMPLE) and not is_docstring and node.end_lineno and node.end_col_offset:
             yield offset(node.lineno, node.col_offset), offset(node.end_lineno, node.end_col_offset), "pass"
+
+
+def _is_object(node: ast.expr) -> bool:
+    """As opposed to `super()`, whose method of the same name is another one."""
+    return not (isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == "super")
 
 
 def _parse(source: str) -> ast.Module:
