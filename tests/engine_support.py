@@ -41,10 +41,10 @@ def menu(language, cases, members=""):
     return f"import os, random, sys, threading, time\n{dedent(members)}\ncase = input()\n{''.join(branches)}"
 
 
-def opened(source, language, *, data=None, watch=(), limits=None, **options):
+def opened(source, language, *, data=None, supplied=None, watch=(), limits=None, **options):
     """A context manager for a Program, under the default limits but for those in `limits`."""
     known = exercise("treasure-hunt")
-    spec = replace(known.spec, watch=watch, limits=Limits(**limits or {}))
+    spec = replace(known.spec, watch=watch, data=supplied or {}, limits=Limits(**limits or {}))
     submission = replace(submission_of(source, language), data=data or {})
     return open_program(submission, replace(known, spec=spec), Options(**options))
 

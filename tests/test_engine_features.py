@@ -50,7 +50,7 @@ class Maths:
 @pytest.fixture(scope="module")
 def files():
     data = {"words.txt": b"mine", "data/Words.txt": b"mine", "other.txt": b"other"}
-    with opened(menu("python", FILES), "python", data=data) as program:
+    with opened(menu("python", FILES), "python", data=data, supplied={"sub/given.txt": b"given"}) as program:
         yield program
 
 
@@ -70,9 +70,9 @@ def test_arguments_arrive_as_given(files):
 
 def test_a_plans_files_lie_over_the_students_for_that_game_only(files):
     laid = (("words.txt", "ours"),)
-    reads = [("words.txt", ()), ("words.txt", laid), ("data/Words.txt", laid), ("words.txt", ())]
+    reads = [("words.txt", ()), ("words.txt", laid), ("data/Words.txt", laid), ("words.txt", ()), ("sub/given.txt", ())]
     games = files.play_all(Plan(("read", name), files=given) for name, given in reads)
-    assert [game.output.strip() for game in games] == ["mine", "ours", "ours", "mine"]
+    assert [game.output.strip() for game in games] == ["mine", "ours", "ours", "mine", "given"]
 
 
 @pytest.mark.parametrize("name", ["../up.txt", "/root.txt", "C:drive.txt", "a\\..\\..\\up.txt", ""])

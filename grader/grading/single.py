@@ -13,7 +13,7 @@ from grader.errors import NotGraded, UserError
 from grader.grading.exercise import Exercise, describe_fault
 from grader.grading.options import Options
 from grader.grading.recognise import candidates
-from grader.judge.judgement import judge, judge_uncompiled
+from grader.judge.judgement import judge_uncompiled
 from grader.languages.base import Entry, Order
 from grader.languages.registry import language, sources_in
 from grader.play.confinement import sandbox_level
@@ -43,6 +43,7 @@ def grade_submission(
         score=None,
         max_score=spec.max_score,
         title=spec.title,
+        unchecked_points=spec.unchecked_points,
         notes=submission.notes,
         provenance=Provenance(
             grader=__version__,
@@ -76,7 +77,8 @@ def open_program(
     try:
         sources = sources_in(entry.language, submission.sources)
         order = Order(entry, sources, submission.data, scratch, spec.limits, spec.watch, options.sandbox, options.jdk)
-        with closing(Program(language(entry.language).build(order), options.seed)) as program:
+        reached = {path: sources[path] for path in entry.reach}
+        with closing(Program(language(entry.language).build(order), options.seed, reached, spec.data)) as program:
             yield program
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
@@ -105,7 +107,7 @@ def _judged(result: Result, submission: Submission, entry: Entry, exercise: Exer
     try:
         with open_program(submission, exercise, options, entry) as program:
             build_notes = program.build.notes
-            checks, findings, notes, review = judge(program, exercise.spec, exercise.referees)
+            checks, findings, notes, review = exercise.judge(program)
     except DoesNotCompile as failure:
         checks, findings, notes, review = judge_uncompiled(failure.errors, exercise.spec)
     named = [frame.file for finding in findings for error in finding.errors for frame in error.frames]

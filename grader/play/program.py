@@ -77,6 +77,8 @@ class Build:
     loop_speed: int = 1
     cpu_grace: float = 0.1
     """The seconds that the runtime may work on its own account in one game."""
+    sees_line_ends: bool = False
+    """Whether the program reads in a way that can tell an Enter of CR LF from one of LF."""
     facts: Sequence[Fact] = ()
     notes: Sequence[str] = ()
     tracing: Callable[[], Tracing] | None = None
@@ -85,10 +87,12 @@ class Build:
 
 
 class Program:
-    def __init__(self, build: Build, seed: int, supplied: Mapping[str, bytes] | None = None) -> None:
+    def __init__(self, build: Build, seed: int, sources: Mapping[str, str], supplied: Mapping[str, bytes]) -> None:
         """`supplied` are the instructor's data files, for every game."""
         self.build = build
         self.language = build.language
+        self.sources = sources
+        """The text of the files that the program is made of, by path."""
         self.broken_games: list[Game] = []
         """The scored games that crashed or passed a limit. What a called function raises is its answer."""
         self._seed = mix(seed % 2**64, 0)
@@ -97,7 +101,7 @@ class Program:
         self._loaded = False
         self._setup = build.setup
         self._command = build.command
-        self._folder = WorkingFolder(build.command.scratch, build.command.cwd, build.furnish, supplied or {})
+        self._folder = WorkingFolder(build.command, build.furnish, supplied)
         self._cost = {True: 0.0, False: 0.0}  # of the scored games, and of the others
         self._received = 0
         self._batch = self._largest_batch = _LARGEST_BATCH

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-_SMALLEST_ENTRY = 4096
+SMALLEST_ENTRY = 4096
 """What an empty file or folder counts as, so that their number is bounded too."""
 
 
@@ -20,7 +20,7 @@ def size_of(folder: Path, enough: float = float("inf")) -> float:
                     with suppress(FileNotFoundError):
                         # On Windows, a listing's own sizes lag behind a file that is still open.
                         status = os.lstat(entry.path)
-                        total += max(status.st_size, _SMALLEST_ENTRY)
+                        total += max(status.st_size, SMALLEST_ENTRY)
                         if _is_folder(status):
                             waiting.append(entry.path)
                     if total > enough:

@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 from pathlib import Path, PureWindowsPath
 
 from grader.errors import UserError
-from grader.play.scratch import empty, files_in
+from grader.play.command import Command
+from grader.play.scratch import SMALLEST_ENTRY, empty, files_in
 
 _LAID_AT = 1_600_000_000
 """The time of every file that a game finds, so that a write shows however coarse the system's clock."""
@@ -14,8 +15,8 @@ Files = tuple[tuple[str, str], ...]
 
 
 class WorkingFolder:
-    def __init__(self, scratch: Path, cwd: Path, furnish: Callable[[], object], supplied: Mapping[str, bytes]) -> None:
-        self._scratch, self._cwd = scratch, cwd
+    def __init__(self, command: Command, furnish: Callable[[], object], supplied: Mapping[str, bytes]) -> None:
+        self._scratch, self._cwd, self._file_mb = command.scratch, command.cwd, command.limits.file_mb
         self._furnish = furnish
         self._supplied = supplied
         self._laid: Files | None = None
@@ -40,6 +41,8 @@ class WorkingFolder:
 
     def lay(self, files: Files) -> None:
         """Lay the instructor's files, and a plan's, over the student's."""
+        if sum(max(len(text), SMALLEST_ENTRY) for _, text in files) > self._file_mb * 2**20:
+            raise UserError(f"A game's files hold more than {self._file_mb} MB. Raise `file_mb` under `limits`.")
         wanted = {**self._supplied, **{name: text.encode("utf-8", "replace") for name, text in files}}
         places = {self._place(name): content for name, content in wanted.items()}
         # The program may open its own copy, wherever that lies and however it is spelt.
@@ -69,6 +72,6 @@ class WorkingFolder:
 
     def _place(self, name: str) -> Path:
         path = PureWindowsPath(name)  # which knows both kinds of slash, and drives
-        if path.anchor or not path.parts or ".." in path.parts:
+        if path.anchor or not path.parts or any(not part.strip(". ") or ":" in part for part in path.parts):
             raise UserError(f"The data file {name!r} must lie inside the working folder. Name it like data/words.txt.")
         return self._cwd.joinpath(*path.parts)

@@ -1,6 +1,8 @@
 """Python: the sources go to the host as text, and are compiled there."""
 
+import os
 import sys
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from importlib.machinery import SourceFileLoader
@@ -16,7 +18,7 @@ from grader.play.command import Command
 from grader.play.program import Build, Tracing
 from grader.spec.model import Limits
 
-__all__ = ["build", "find_entries", "runtime"]
+__all__ = ["build", "find_entries", "python_command", "runtime"]
 
 _HERE = Path(__file__).resolve().parent
 _START = "import sys; sys.path[0] = sys.argv[1]; from playgrade_host.main import main; main()"
@@ -30,15 +32,8 @@ def build(order: Order) -> Build:
     _cache_host_bytecode()
     folder = order.entry.path.rpartition("/")[0]
     files = [text for pair in order.sources.items() for text in pair]
-    command = Command(
-        argv=_argv(order.limits, order.sandbox),
-        scratch=order.scratch,
-        cwd=order.furnish(folder),
-        readable=_runtime_files(),
-        env={"PYTHONHASHSEED": "0", "MALLOC_ARENA_MAX": "1"},
-        limits=order.limits,
-        sandbox=order.sandbox,
-    )
+    cwd = order.furnish(folder)
+    command, lean_command = (_host_command(order, cwd, limits) for limits in (order.limits, lean(order.limits)))
     setup = [encode(text) for text in (str(order.scratch), order.entry.path, " ".join(order.watch), *files)]
     return Build(
         language="python",
@@ -49,13 +44,35 @@ def build(order: Order) -> Build:
         files={path: path for path in order.sources},
         lacks=lambda error: lacking(error, order.sources),
         furnish=lambda: order.furnish(folder),
-        lean_command=replace(command, argv=_argv(lean(order.limits), order.sandbox), limits=lean(order.limits)),
+        lean_command=lean_command,
     )
 
 
-def _argv(limits: Limits, sandbox: bool) -> list[str]:
-    settings = map(str, (_HERE, int(sandbox), limits.memory_mb, limits.threads))
-    return [str(_interpreter()), "-S", "-s", "-B", "-X", "utf8", "-W", "ignore", "-c", _START, *settings]
+def python_command(
+    code: str, arguments: Sequence[str], scratch: Path, also_readable: Sequence[Path], limits: Limits, sandbox: bool
+) -> Command:
+    """Runs `code` in an interpreter that has the standard library and nothing else."""
+    return Command(
+        argv=[str(_interpreter()), "-S", "-s", "-B", "-X", "utf8", "-W", "ignore", "-c", code, *arguments],
+        scratch=scratch,
+        cwd=scratch,
+        readable=[*_runtime_files(), *also_readable],
+        env={"PYTHONHASHSEED": "0", "MALLOC_ARENA_MAX": "1", **_library_path()},
+        limits=limits,
+        sandbox=sandbox,
+    )
+
+
+def _host_command(order: Order, cwd: Path, limits: Limits) -> Command:
+    settings = list(map(str, (_HERE, int(order.sandbox), limits.memory_mb, limits.threads)))
+    return replace(python_command(_START, settings, order.scratch, (), limits, order.sandbox), cwd=cwd)
+
+
+def _library_path() -> dict[str, str]:
+    """A Python that has been moved, as in some CI jobs, finds its own shared library only through this variable."""
+    if "LD_LIBRARY_PATH" not in os.environ:
+        return {}
+    return {"LD_LIBRARY_PATH": os.pathsep.join(str(Path(sys.base_prefix, name)) for name in ("lib", sys.platlibdir))}
 
 
 @cache

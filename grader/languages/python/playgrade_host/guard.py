@@ -1,4 +1,4 @@
-"""Notices writes, and refuses those outside the scratch folder, sockets and new processes.
+"""Refuses sockets, new processes, and files outside the scratch folder and the runtime. Notices the others.
 
 It stops accidents on every platform. A program that sets out to get round it can, which is the kernel's to stop.
 """
@@ -9,11 +9,9 @@ import errno
 import os
 import sys
 
-from .game import Game
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from typing import Any, NoReturn
 
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
@@ -38,22 +36,43 @@ _REFUSED = (
     *("winreg.CreateKey", "winreg.DeleteKey", "winreg.DeleteValue", "winreg.SetValue", "winreg.SaveKey"),
 )
 _CANNOT_EXECUTE = 1 if sys.platform == "win32" else 126 << 8
+_SYSTEM_DATA = (
+    *("/dev/null", "/dev/zero", "/dev/random", "/dev/urandom", "/usr/share/zoneinfo", "/var/db/timezone"),
+    *("/etc/mime.types", "/etc/apache2/mime.types", "/System/Library/CoreServices/SystemVersion.plist"),
+)
+_INSTALLED_PACKAGES = ("site-packages", "dist-packages")
+"""They lie inside the standard library's folder, and playgrade's specs may be among them."""
+_MOST_OPENED = 20
 
 
 def _refuse(*_arguments: Any, **_options: Any) -> NoReturn:
     raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
 
 
+def _as_folder(path: str) -> str:
+    return os.path.normcase(os.path.realpath(path)) + os.sep
+
+
 class Guard:
-    def __init__(self, scratch: str, refusing: bool) -> None:
-        self._scratch = os.path.normcase(os.path.realpath(scratch)) + os.sep
+    def __init__(
+        self, scratch: str, readable: Iterable[str], refusing: bool, notes: Callable[[], dict[str, Any]] = dict
+    ) -> None:
+        """The standard library may be read besides. `notes` gives the place to record what was read and written."""
+        self._scratch = _as_folder(scratch)
+        self._readable = (*map(_as_folder, (*readable, *_SYSTEM_DATA)), _as_folder(os.path.dirname(__file__)))
+        runtime = tuple(map(_as_folder, (sys.base_prefix, sys.base_exec_prefix)))
+        self._library = tuple(
+            folder for folder in map(_as_folder, filter(None, sys.path)) if folder.startswith(runtime)
+        )
         self._refusing = refusing
+        self._notes = notes
 
     def install(self) -> None:
         handlers: dict[str, Callable[..., None]] = {"open": self._open, "sqlite3.connect": self._connect}
         handlers |= {event: self._changer(places) for event, places in _CHANGES.items()}
         if self._refusing:
             handlers |= dict.fromkeys(_REFUSED, _refuse)
+            handlers |= dict.fromkeys(("os.listdir", "os.scandir"), self._check_read)
             self._replace_unaudited()
 
         def audit(event: str, arguments: tuple[Any, ...]) -> None:
@@ -72,8 +91,28 @@ class Guard:
             vars(os).update(mkfifo=_refuse, mknod=_refuse)
 
     def _open(self, path: Any, mode: str | None, flags: int) -> None:
-        if flags & _WRITING and not isinstance(path, int) and os.fsdecode(path).lower() != os.devnull:
+        if isinstance(path, int) or os.fsdecode(path).lower() == os.devnull:
+            return
+        if flags & _WRITING:
             self._change(path, None)
+        elif self._check_read(path).startswith(self._scratch):
+            opened = self._notes().setdefault("opened", set())
+            if len(opened) < _MOST_OPENED:
+                opened.add(os.path.abspath(os.fsdecode(path)))
+
+    def _check_read(self, path: Any) -> str:
+        """Gives the path as a folder. One that leads nowhere is left to fail by itself."""
+        name = "." if path is None or isinstance(path, int) else os.fsdecode(path)
+        plain = os.path.normcase(os.path.abspath(name)) + os.sep
+        # No link can be made, so following them is only for a second opinion.
+        if not self._refusing or self._may_read(plain) or self._may_read(_as_folder(name)) or not os.path.exists(name):
+            return plain
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), name)
+
+    def _may_read(self, path: str) -> bool:
+        if path.startswith((self._scratch, *self._readable)):
+            return True
+        return path.startswith(self._library) and not any(name in path.split(os.sep) for name in _INSTALLED_PACKAGES)
 
     def _connect(self, database: Any) -> None:
         path = os.fsdecode(database).removeprefix("file:").partition("?")[0]
@@ -90,7 +129,7 @@ class Guard:
     def _change(self, path: Any, folder: int | None) -> None:
         if self._refusing and not isinstance(path, int) and not self._is_inside(os.fsdecode(path), folder):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), os.fspath(path))
-        Game.current.extras["wrote"] = True
+        self._notes()["wrote"] = True
 
     def _is_inside(self, path: str, folder: int | None) -> bool:
         if folder is not None and folder >= 0:
@@ -99,4 +138,4 @@ class Guard:
             if not (start := next(known, "")):
                 return False
             path = os.path.join(start, path)
-        return (os.path.normcase(os.path.realpath(path)) + os.sep).startswith(self._scratch)
+        return _as_folder(path).startswith(self._scratch)

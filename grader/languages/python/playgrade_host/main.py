@@ -15,7 +15,7 @@ from .runner import Runner
 _leave = os._exit
 
 
-class _Grader:
+class Grader:
     def __init__(self) -> None:
         # The program's own descriptors 0 to 2 lead nowhere, so it can't disturb the conversation by accident.
         self._requests = open(os.dup(0), "rb")  # noqa: SIM115
@@ -60,14 +60,14 @@ def _text(field: str) -> str:
 
 
 def main() -> None:
-    grader = _Grader()
+    grader = Grader()
     root, entry, watch, *files = map(_text, grader.request())
     sources = dict(zip(files[::2], files[1::2], strict=True))
     refusing, memory_mb, threads = map(int, sys.argv[2:])
     del sys.path[0]
     runner = Runner(memory_mb, threads)
     grader.silence_standard_streams()
-    Guard(root, bool(refusing)).install()
+    Guard(root, (), bool(refusing), lambda: Game.current.extras).install()
     for part in (clock, console, dice):
         part.install()
     runner.load(StudentModules(sources, entry, watch.split(), root))
