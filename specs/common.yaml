@@ -1,14 +1,17 @@
 # The words for the findings that every exercise shares. A spec can reword any of them under `findings`.
 findings:
   compile-error:
+    kind: compile-error
     title: The program does not compile
     message: No game could be played, so no check could earn its points.
     hint: Fix the first error and try again. The later ones often go away with it.
   crash:
+    kind: crash
     title: The program crashes
     message: It stopped with {error} in the game below.
     hint: Play the same game yourself, and look at the values on the line that the error names.
   endless-loop:
+    kind: endless-loop
     title: The program never stops
     message: "{reason}"
     hint: Find the loop that was running. What has to change for it to end, and does that ever happen?
@@ -26,10 +29,12 @@ findings:
     message: On line {line}, Java is asked whether two strings are the same object, not whether they hold the same text.
     hint: Look up how Java compares the text of two strings.
   wording:
+    kind: wording
     title: The wording differs from the assignment's
     message: A line of the sample run is missing, or is not written as the assignment writes it.
     hint: Compare your line with the handout's, character by character.
   extra-output:
+    kind: extra-output
     title: The program prints extra lines
     message: It prints a line that the assignment's sample run does not have.
     hint: Did you leave in a line that you added while testing?
@@ -42,7 +47,11 @@ findings:
     hint: Follow the handout's run on paper, and find the first place where your program does something else.
     diagnosis: false
   not-started:
-    title: The program does not play the game yet
+    title: No part of the game is right yet
     message: It runs, but passes no other check, so it earns no points so far.
     hint: Start with the first lines of the handout's sample run, then check again.
+    diagnosis: false
+  canned:
+    title: The program may only print
+    message: It draws no random numbers, and plays the same game every time. It may be printing a fixed text.
     diagnosis: false

@@ -83,20 +83,24 @@ checks:
 # A student sees them in this order.
 findings:
   no-maze:
+    kind: missing-message
     title: No maze is shown
     message: Nothing that the program printed looks like {rows} rows of {columns} cells.
     hint: Print one character for each cell, and end the line after each row.
     diagnosis: false
   robot-missing:
+    kind: missing-message
     title: The robot is not shown
     message: The last maze below has no {robot} in it.
     hint: Where does your display get the robot's place from, and can anything write over it?
     diagnosis: false
   robot-symbol:
+    kind: wording
     title: The robot has the wrong symbol
     message: The robot is drawn as {shown}, but the assignment draws it as {robot}.
     hint: Find the place where your display turns the robot into a character.
   wrong-symbol:
+    kind: wording
     title: The maze is drawn with other symbols
     message: The maze below holds {shown}. It should be drawn with {wall}, {exit}, {robot} and spaces only.
     hint: Check the character that your display prints for each kind of cell.
@@ -107,6 +111,7 @@ findings:
     hint: Check the size of your grid, and the first and last index of the loops that print it.
     diagnosis: false
   wrong-spacing:
+    kind: wording
     title: The maze is spaced out wrongly
     message: In the maze below, {reason}.
     hint: Print each row on a line of its own, with nothing between its cells, or with one space.
@@ -117,6 +122,7 @@ findings:
     hint: Count the characters that are printed for each cell of that row. Each cell should get the same number.
     diagnosis: false
   robot-trail:
+    kind: wrong-message
     title: The robot leaves a trail
     message: The last maze below still shows {shown} on a cell that the robot has left.
     hint: When the robot moves, which cell do you empty, and has its position changed by then?
@@ -127,70 +133,85 @@ findings:
     hint: Follow the new position from where it is worked out to where the maze is drawn. Where does it get lost?
     diagnosis: false
   off-grid:
+    kind: out-of-range
     title: The robot goes off the grid
     message: The robot stood on {cell}, at the edge of the grid. Then {reason}.
     hint: A cell at the edge has fewer than four neighbours. What must you know about an index before you use it?
   through-walls:
+    kind: out-of-range
     title: The robot walks into a wall
     message: From {cell} the robot {reason}.
     hint: For that direction, compare the cell that you test with the cell that the robot moves to.
   diagonal-move:
+    kind: out-of-range
     title: The robot moves diagonally
     message: It went from {cell} to {to} in one move, so its row and its column both changed.
     hint: One move is one of four directions. Can more than one part of your code change the position in a single move?
   robot-jumps:
+    kind: out-of-range
     title: The robot moves more than one cell
     message: It went from {cell} to {to} between one frame and the next.
     hint: How often does the position change between two frames, and by how much?
     diagnosis: false
   walls-change:
+    kind: redrawn
     title: The walls change
     message: In the last maze below, the wall on {cell} has {change}.
     hint: Only the robot should change during a game. Look at every line that writes to the grid.
     diagnosis: false
 
   not-random:
+    kind: not-random
     title: The robot does not move at random
     message: "{reason}"
     hint: Each move needs a new random number, and those numbers must differ from one run to the next. Where do yours come from?
   direction-missing:
+    kind: range-short
     title: The robot never goes {direction}
     message: The way {direction} was open on {count} of its moves, as it is here on {cell}, and it never went that way.
     hint: Write down every value that your random number can have, and what the robot does for each one.
 
   no-way-out:
+    kind: keeps-playing
     title: The robot cannot get out
     message: "{reason}"
     hint: Trace a way from the robot to an {exit} with your finger. Does your code allow every step of it, the last one too?
   keeps-playing:
+    kind: keeps-playing
     title: The game goes on after the escape
     message: The robot got to the {exit} on {cell}, but the program did not stop.
     hint: At the moment when you test for the exit, what does that cell hold, and what does the result do to your loop?
   ends-early:
+    kind: quits-early
     title: The game ends before the escape
     message: The program stopped after frame {count}, with the robot on {cell}, which is neither an {exit} nor beside one.
     hint: List everything that can end your loop. Only one thing should.
     diagnosis: false
 
   counter-stuck:
+    kind: wrong-number
     title: The move count does not rise
     message: Frame after frame shows the same count, {count}.
     hint: Which variable do you raise, and is it the one that you print? How long does it live?
   counter-wrong:
+    kind: wrong-number
     title: The move count is off
     message: The count {reason}.
     hint: The first frame shows 0 or 1, and each frame after it one more. Look at every line that changes the count.
     diagnosis: false
   counter-missing:
+    kind: missing-message
     title: The move count is not shown
     message: The line "{counter}" is missing from a frame below.
     hint: It belongs to every frame, not only to the first or the last.
     diagnosis: false
   pause-wrong:
+    kind: wrong-number
     title: The pause is wrong
     message: Between the last two frames below the program {slept}. It should sleep {pause_ms} ms.
     hint: Does every frame get one pause? Java's Thread.sleep counts in milliseconds, and Python's time.sleep in seconds.
   clear-wrong:
+    kind: wrong-number
     title: The screen is not cleared as asked
     message: Between the last two frames below the count of blank lines is {count}. It should be {blank_lines}.
     hint: Print the blank lines once before every frame. A command or a code that clears the screen does not count.
@@ -205,16 +226,19 @@ findings:
     hint: Did you leave in a line that you added while testing?
 
   method-missing:
+    kind: code-rule
     title: "{name} is never called"
     message: The game below was played without a call of {name}.
     hint: Check its spelling and its capitals, and that your loop uses it for each move.
     diagnosis: false
   method-signature:
+    kind: code-rule
     title: "{name} is not declared as asked"
     message: It was called, but {reason}.
     hint: Compare its first line with the one in the handout.
     diagnosis: false
   method-idle:
+    kind: code-rule
     title: "{name} does not change the position"
     message: In {count} calls, it never changed the first two items of the position that it was given.
     hint: Giving a parameter or a local variable a new value changes nothing for the caller. What does?

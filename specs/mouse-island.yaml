@@ -107,94 +107,115 @@ checks:
 
 findings:
   limit-not-read:
+    kind: other-question
     title: The program never asks for N
     message: It ran without reading the maximum number of steps.
     hint: The second line of each sample run ends with a number that the player types.
     diagnosis: false
   steps-not-shown:
+    kind: missing-message
     title: The steps are not shown
     message: With N = {limit}, no line shows which way a step went, or where it led.
     hint: Each turn of your loop should print one line. Compare with the handout's sample runs.
     diagnosis: false
   move-wrong:
+    kind: wrong-number
     title: A step moves the mouse to the wrong cell
     message: "Step {step}{move} takes the mouse from {before} to {after}."
     hint: For each of the four directions, say which of x and y should change, and which way. Then read what your code does, and when it prints.
   not-random:
+    kind: not-random
     title: The steps are not drawn at random
     message: "{evidence}"
     hint: Every step needs a new random number that owes nothing to the steps or the runs before it. Where is yours drawn, and does its generator get the same seed every time?
   direction-missing:
+    kind: range-short
     title: The mouse never goes in some direction
     message: In {total} random steps, the mouse never went {missing}.
     hint: Write down every value that your random number can have, and the direction that each one leads to.
   uneven-draw:
+    kind: uneven
     title: Some directions come up more often than others
     message: "In {total} random steps the shares were {shares}. Each should be {least_share}-{most_share}%."
     hint: Write down every value that your random number can have, and how likely it is. Rounding, or one value too many, tips the balance.
     diagnosis: false
   count-off-by-one:
+    kind: wrong-number
     title: The steps are counted one off
     message: "{evidence}"
     hint: What does your counter start at, and does it change before or after you print it?
   count-wrong:
+    kind: wrong-number
     title: The steps are not counted properly
     message: "{evidence}"
     hint: Each step's line should carry its number, and the last line how many steps were really taken.
     diagnosis: false
   bridge-anywhere:
+    kind: quits-early
     title: The mouse escapes where there is no bridge
     message: On step {step} the mouse reached {cell}, a part of the shore with no bridge, but your program said "{said}"
     hint: A bridge is a single cell. How many coordinates does it take to name one?
   false-escape:
+    kind: quits-early
     title: The mouse escapes where there is no bridge
     message: There is no bridge at {cell}, but your program said "{said}"
     hint: Put that cell's x and y into your test for a bridge, and work it out one piece at a time.
     diagnosis: false
   edge-early:
+    kind: quits-early
     title: The water starts too early
     message: On step {step} the mouse reached {cell}, which is not water, but your program said "{said}"
     hint: Find that cell in the handout's figure. Which values does your test treat as water?
   false-fall:
+    kind: quits-early
     title: The mouse falls on dry land
     message: The mouse was at {cell}, well inside the island, but your program said "{said}"
     hint: Put that cell's x and y into your test for water, and work it out one piece at a time.
     diagnosis: false
   bridge-missing:
+    kind: keeps-playing
     title: A bridge is not recognised
     message: "On step {step} the mouse reached the bridge at {cell}, and did not escape.{others}"
     hint: Tick off each bridge of the handout's figure against your test, signs included.
   edge-late:
+    kind: keeps-playing
     title: The water starts too late
     message: The mouse was in the water at {cell}, on step {step}, but it only fell at {fell}.
     hint: Find the first cell of water in the handout's figure. Is your test true there?
   edge-unguarded:
+    kind: keeps-playing
     title: The mouse walks on the water
     message: On step {step} the mouse left the island at {cell}, and it never fell.
     hint: The island has four sides. Which part of your test is true beyond this one?
   keeps-playing:
+    kind: keeps-playing
     title: The walk goes on after it has ended
     message: "The mouse {event} {when}, and {sequel}."
     hint: An ending has to be noticed on the step where it happens, and has to stop the loop. What would make yours stop?
   wrong-ending:
+    kind: wrong-message
     title: The walk gets the wrong ending
     message: The mouse {event} {when}, but your program {also}said "{said}"
     hint: Exactly one ending should be printed. Which of your tests are true at that moment, and in what order are they tried?
   ending-missing:
+    kind: missing-message
     title: The walk ends without saying how
     message: The mouse {event} {when}, but no line says how the walk ended.
     hint: Follow your code from that step to its end. Which line should have been printed, and why is it skipped?
     diagnosis: false
   limit-off-by-one:
+    kind: wrong-number
     title: The walk is one step too long or too short
     message: With N = {limit}, the mouse took {taken} before the walk stopped.
     hint: Count the turns of your loop on paper for N = 0, 1 and 2. Where does the counter start, and what is its last value?
   stops-early:
+    kind: quits-early
     title: The walk stops too soon
     message: With N = {limit}, the walk stopped after {taken}, with the mouse on dry land at {cell}.
     hint: Only a bridge, the water or step N ends the walk. What else can end your loop?
     diagnosis: false
   limit-refused:
+    kind: refuses-good-input
     title: The program does not accept a legal N
     message: With N = {limit}, it asked for more input instead of playing the walk.
     hint: The handout says which values N can have. Which ones does your test turn away?

@@ -2,8 +2,7 @@
 
 import pytest
 
-from grader.judge.lines import Likeness, likeness
-from grader.judge.talk import answer_for, decline, numbers_in
+from grader.api import Likeness, answer_for, decline, likeness, numbers_in
 from tests.support import CAVE, grade_text
 
 DISTANCE = "Manhattan distance to chest: 5"

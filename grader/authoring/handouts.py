@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from grader.decoding import decode
 from grader.exercises.scripted.words import outline
-from grader.judge.talk import numbers_in
+from grader.judge.reading import numbers_in
 from grader.kit.template import HANDOUT, handout_files
 from grader.spec.model import Spec
 from grader.spec.wording import TYPED

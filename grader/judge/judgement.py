@@ -1,22 +1,62 @@
-"""Has the referees judge a program."""
+"""Has the referees judge a program, and applies the rules that hold in every exercise.
+
+    judgement = judge(program, spec, [referee])
+    points = sum(check.score for check in judgement.checks)
+
+Whatever the referees saw, a crash or hang on legal input costs `runs`, and a program that passes nothing else earns
+nothing for running.
+"""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
 
-from grader.judge.verdict import Judgement, Verdict
+from grader.judge import breakage
+from grader.judge.faults import Fault
+from grader.judge.findings import findings_of, kind_of
+from grader.judge.verdict import Verdict
+from grader.play.game import Game
 from grader.play.program import Program
-from grader.result import CheckResult, Finding, ProgramError
-from grader.spec.model import Spec
+from grader.result import CheckResult, Finding, ProgramError, Question
+from grader.spec.model import Check, Spec
 
 Referee = Callable[[Program, Spec, Verdict], None]
 
+RUNS = "runs"
 _MOST_ERRORS_SHOWN = 5
+_MOST_KINDS_OF_BREAKAGE = 3
+
+
+@dataclass(frozen=True)
+class Judgement:
+    checks: tuple[CheckResult, ...]
+    findings: tuple[Finding, ...]
+    notes: tuple[str, ...] = ()
+    review: tuple[str, ...] = ()
+    questions: tuple[Question, ...] = ()
+
+    def __iter__(self) -> Any:
+        return iter((self.checks, self.findings, self.notes, self.review))
 
 
 def judge(program: Program, spec: Spec, referees: Sequence[Referee]) -> Judgement:
     verdict = Verdict(spec, program.build.facts)
     for referee in referees:
         referee(program, spec, verdict)
-    return verdict._close(program.broken_games)
+    broken = _unexplained_breakage(program.broken_games, verdict)
+    verdict.hold(RUNS)
+    verdict.add(*(_breakage_fault(game, (RUNS,), spec) for game in broken))
+    _apply_not_started(verdict, broken)
+    shares = _shares(verdict)
+    if any(shares.values()) and _is_canned(verdict.faults, spec):
+        verdict.review("canned")
+    return Judgement(
+        tuple(_result(check, shares.get(check.id)) for check in spec.checks),
+        findings_of(verdict.faults, spec, verdict.facts),
+        tuple(verdict.notes.values()),
+        tuple(verdict.reviews.values()),
+        tuple(verdict.questions.values()),
+    )
 
 
 def judge_uncompiled(errors: Sequence[ProgramError], spec: Spec) -> Judgement:
@@ -26,10 +66,80 @@ def judge_uncompiled(errors: Sequence[ProgramError], spec: Spec) -> Judgement:
         title=advice.title,
         message=advice.message,
         hint=advice.hint,
-        checks=tuple(check.id for check in spec.checks if not check.bonus),
+        checks=tuple(check.id for check in spec.checks if not (check.bonus or check.by_hand)),
         diagnosis=True,
         errors=tuple(errors[:_MOST_ERRORS_SHOWN]),
         location=next(iter(errors[0].frames), None),
+        kind="compile-error",
     )
-    checks = tuple(CheckResult(c.id, c.title, False, 0, c.points, c.bonus) for c in spec.checks)
-    return checks, (finding,), (), ()
+    return Judgement(tuple(_result(check, None if check.by_hand else 0) for check in spec.checks), (finding,))
+
+
+def _unexplained_breakage(broken_games: Sequence[Game], verdict: Verdict) -> list[Game]:
+    """The shortest game for each way of breaking that no finding has charged to `runs` under a name of its own."""
+    explained = {
+        breakage.signature(fault.game)
+        for fault in verdict.faults
+        if fault.game and fault.shows_breakage and not fault.is_breakage and RUNS in fault.checks
+    }
+    disregarded = set(map(id, verdict.disregarded))
+    shortest: dict[object, Game] = {}
+    for game in sorted(broken_games, key=lambda game: len(game.output)):
+        if id(game) not in disregarded and breakage.signature(game) not in explained:
+            shortest.setdefault(breakage.signature(game), game)
+    return list(shortest.values())[:_MOST_KINDS_OF_BREAKAGE]
+
+
+def _breakage_fault(game: Game, checks: Sequence[str], spec: Spec) -> Fault:
+    """Nobody said for which check this game was played, so it may have been a hidden one."""
+    hidden = (check.id for check in spec.checks if check.hidden)
+    return Fault(breakage.finding_for(game), checks, game, played_for=(*checks, *hidden))
+
+
+def _apply_not_started(verdict: Verdict, broken: Sequence[Game]) -> None:
+    spec, shares = verdict.spec, _shares(verdict)
+    played = [
+        check.id for check in spec.checks if check.id != RUNS and not (check.bonus or check.by_hand or check.source)
+    ]
+    if not played or verdict.left_out or verdict.lost(RUNS) or any(shares.get(check) == 1 for check in played):
+        return
+    if broken:  # with no `runs` check to bear it, the crash would otherwise go untold
+        verdict.add(_breakage_fault(broken[0], [check for check in played if not shares.get(check)], spec))
+    else:
+        earning = [check.id for check in spec.checks if shares.get(check.id) and not check.bonus]
+        verdict.fail(earning, "not-started")
+
+
+def _shares(verdict: Verdict) -> dict[str, float]:
+    """The share of its points that each check earns. One that no game exercised is absent."""
+    shares = {check.id: 1.0 for check in verdict.spec.checks if check.id in verdict.held and not check.by_hand}
+    for fault in verdict.faults:
+        for check in fault.checks:
+            shares[check] = min(shares.get(check, 1), 0.5 if fault.half else 0)
+    return shares
+
+
+def _result(check: Check, share: float | None) -> CheckResult:
+    return CheckResult(
+        id=check.id,
+        title=check.title,
+        passed=share == 1,
+        score=check.points if share == 1 else check.points * (share or 0),
+        max_score=check.points,
+        bonus=check.bonus,
+        exercised=share is not None,
+        by_hand=check.by_hand,
+        hidden=check.hidden,
+        required=check.required,
+    )
+
+
+def _is_canned(faults: Sequence[Fault], spec: Spec) -> bool:
+    """Whether it draws nothing, and plays the same game where chance or the player should have changed it."""
+    games = [fault.game for fault in faults if fault.game]
+    if not games or any(game.draws or game.seeds or game.broke for game in games):
+        return False
+    if any(kind_of(fault, spec) == "not-random" for fault in faults):
+        return True
+    typed = {tuple(read.text for read in game.reads) for game in games}
+    return len(typed) > 2 and len({game.output for game in games}) == 1

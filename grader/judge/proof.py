@@ -3,6 +3,7 @@
 import re
 from itertools import groupby
 
+from grader.judge.folding import unfold
 from grader.play.game import End, Game
 from grader.result import Piece, Proof
 
@@ -12,7 +13,15 @@ _LONGEST_LINE = 300
 _LINES = re.compile(r"((?:[ \t]*\n){5,})|[^\n]*\n|[^\n]+")
 
 
-def proof_of(game: Game, since: int, upto: int | None, setting: str, most_lines: int = _MOST_LINES) -> Proof:
+def proof_of(
+    game: Game, since: int = 0, upto: int | None = None, setting: str = "", most_lines: int = _MOST_LINES
+) -> Proof:
+    """`game.output[since:upto]` with the typed lines, shortened. Side questions that were folded away are back.
+
+    >>> [(piece.kind, piece.text) for piece in proof_of(fold(game_of("Name? «Al»\\nPot: 1\\nBye"), [0]), upto=6).pieces]
+    [('output', 'Name? '), ('typed', 'Al'), ('output', 'Pot: 1')]
+    """
+    game, since, upto = unfold(game, since, upto)
     end = len(game.output) if upto is None else upto
     if end == len(game.output) and (game.limit == "output" or game.end is End.CUT):
         end = game.output.rfind("\n", since) + 1 or end  # we cut its last line short

@@ -14,18 +14,22 @@ random:
 
 findings:
   pot-wrong:
+    kind: wrong-number
     title: The pot is not kept rightly
     message: At the end of the game below, {wanted} was due.
     hint: What is in the pot when a turn starts, and what does each roll add to it?
   bust-wrong:
+    kind: wrong-message
     title: A roll of 1 is not handled rightly
     message: After the 1 at the end of the game below, {wanted} was due.
     hint: A 1 ends the turn. What happens to the pot, and what stays as it was?
   hold-wrong:
+    kind: wrong-number
     title: Holding does not bank the pot
     message: After the hold at the end of the game below, {wanted} was due.
     hint: Which two numbers make the new score?
   goal-wrong:
+    kind: wrong-message
     title: The game does not end as it should
     message: The goal is {goal} points, so at the end of the game below, {wanted} was due.
     hint: Does a score of exactly {goal} win? Does a turn that goes bust count as a turn?

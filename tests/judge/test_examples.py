@@ -1,0 +1,16 @@
+"""The examples in the judge's docstrings."""
+
+import doctest
+import importlib
+import pkgutil
+
+import pytest
+
+from grader import api, judge
+
+MODULES = [module.name for module in pkgutil.iter_modules(judge.__path__, "grader.judge.")]
+
+
+@pytest.mark.parametrize("name", MODULES)
+def test_examples_give_what_they_show(name):
+    assert not doctest.testmod(importlib.import_module(name), extraglobs=vars(api)).failed
