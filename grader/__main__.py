@@ -1,14 +1,17 @@
-"""`python -m grader COMMAND`, for when the commands themselves are not on the PATH."""
+"""`python -P -m grader COMMAND`, for when the commands themselves are not on the PATH.
+
+Without `-P`, a `grader.py` in the working folder would be run in its place.
+"""
 
 import os
 import sys
 
 _EXAMPLES = """\
 examples:
-  python -m grader check-mine
-  python -m grader grade submissions/
-  python -m grader grade-kit doctor
-  python -m grader check-mine --help
+  python -P -m grader check-mine
+  python -P -m grader grade submissions/
+  python -P -m grader grade-kit doctor
+  python -P -m grader check-mine --help
 """
 
 
@@ -19,7 +22,7 @@ def main() -> int:
     if len(sys.argv) < 2 or sys.argv[1] not in COMMANDS:
         from grader.cli.common import new_parser
 
-        parser = new_parser("python -m grader", "Run one of playgrade's commands.", _EXAMPLES)
+        parser = new_parser("python -P -m grader", "Run one of playgrade's commands.", _EXAMPLES)
         parser.add_argument("command", choices=list(COMMANDS), help="followed by its own arguments")
         parser.parse_args(sys.argv[1:2])
     return start(sys.argv[1], sys.argv[2:])

@@ -1,14 +1,18 @@
 """Each check of an exercise as a pytest test, in a project whose settings say `playgrade = NAME|PATH`."""
 
+import os
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
 import pytest
 
-from grader.errors import UserError
+from grader.errors import NotGraded, UserError
 from grader.grading.choice import Choice
+from grader.grading.found import load_found
 from grader.grading.options import Options
+from grader.grading.run_folder import run_folder
 from grader.intake import read_one
 from grader.report import feedback
 from grader.report.check_text import check_headline, check_text
@@ -50,8 +54,8 @@ class _Exercise(pytest.File):
 
     def collect(self) -> Iterator[pytest.Item]:
         try:
-            self._choice = Choice.of(self.name_or_path)
-        except UserError as error:
+            self._choice = _choice_of(self.name_or_path, self.path.parent)
+        except (UserError, NotGraded) as error:
             raise self.CollectError(plain(f"{self.path}: {error}")) from None
         assert self._choice.named
         for check in self._choice.named.spec.checks:
@@ -62,7 +66,17 @@ class _Exercise(pytest.File):
     @cached_property
     def result(self) -> Result:
         """The program is graded once, and only when a check is run."""
-        return self._choice.grade(read_one(self.path.parent), Options())[0]
+        with run_folder():
+            return self._choice.grade(read_one(self.path.parent), Options())[0].for_student()
+
+
+def _choice_of(name_or_path: str | Path, project: Path) -> Choice:
+    """The settings came with the project, so a spec that they name counts as found there."""
+    if isinstance(name_or_path, str):
+        return Choice.of(name_or_path)
+    place = Path(os.path.abspath(name_or_path))
+    folder = project if place.is_relative_to(project) else place if place.is_dir() else place.parent
+    return replace(Choice.of(None), named=load_found(place, folder)[0])
 
 
 class _Check(pytest.Item):
@@ -84,7 +98,7 @@ class _Check(pytest.Item):
         outcome = next(check for check in result.checks if check.id == self.check.id)
         if outcome.passed:
             return
-        if outcome.bonus:
+        if outcome.bonus or outcome.by_hand:
             pytest.skip(check_headline(result, outcome))
         pytest.fail(check_text(result, outcome), pytrace=False)
 

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+import tomllib
 from contextlib import suppress
 
 import psutil
@@ -64,7 +65,7 @@ class Run:
 
     def grade(self):
         (self.folder / "echo/log").write_text("")
-        return run_command("grade", *self.arguments, cwd=self.folder)
+        return run_command("grade", *self.arguments, cwd=self.folder, env={"TMPDIR": str(self.folder / "tmp")})
 
     def start_and_stall(self):
         """The running grader, once it has reached the student called `slow`."""
@@ -117,7 +118,7 @@ def is_gone(process):
 
 
 @posix_only
-@pytest.mark.parametrize("stop", ["ctrl-c", "kill", "kill the group"])
+@pytest.mark.parametrize("stop", ["ctrl-c", "hang up", "kill", "kill the group"])
 def test_a_stopped_run_leaves_nothing_behind_and_the_next_picks_up(run, stop):
     need_jdk()
     run.hand_in("ada")
@@ -127,11 +128,12 @@ def test_a_stopped_run_leaves_nothing_behind_and_the_next_picks_up(run, stop):
     grader = run.start_and_stall()
     descendants = psutil.Process(grader.pid).children(recursive=True)
     assert sum(process.name() == "java" for process in descendants) >= 2  # the compiler and a host
-    (os.kill if stop == "kill" else os.killpg)(grader.pid, signal.SIGINT if stop == "ctrl-c" else signal.SIGKILL)
+    number = {"ctrl-c": signal.SIGINT, "hang up": signal.SIGHUP}.get(stop, signal.SIGKILL)
+    (os.kill if stop == "kill" else os.killpg)(grader.pid, number)
     said = grader.communicate(timeout=300)[1]
     eventually(lambda: all(map(is_gone, descendants)))
     assert "Traceback" not in said
-    assert grader.returncode == (130 if stop == "ctrl-c" else -signal.SIGKILL)
+    assert grader.returncode == (-number if number == signal.SIGKILL else 128 + number)
     assert run.reports() == before
     assert stop == "kill the group" or not list((run.folder / "tmp").iterdir())
 
@@ -139,6 +141,55 @@ def test_a_stopped_run_leaves_nothing_behind_and_the_next_picks_up(run, stop):
     assert run.grade().returncode == 0
     assert run.played() == ["slow", "zoe"]
     assert run.scores() == dict.fromkeys(["ada", "bea", "slow", "zoe"], 1)
+    assert not list((run.folder / "tmp").iterdir())
+
+
+@posix_only
+def test_a_run_sweeps_up_nothing_of_one_that_is_still_going(run):
+    run.hand_in("slow")
+    grader = run.start_and_stall()
+    (in_use,) = (run.folder / "tmp").iterdir()
+    folder_with(run.folder / "other", "print('other')", "echo.py")
+    arguments = ("other", "--exercise", "echo")
+    assert run_command("check-mine", *arguments, cwd=run.folder, env={"TMPDIR": str(in_use.parent)}).returncode == 0
+    assert in_use.is_dir()
+    grader.terminate()
+    grader.communicate(timeout=300)
+    assert (grader.returncode, in_use.exists()) == (128 + signal.SIGTERM, False)
+
+
+@pytest.mark.parametrize("command", ["grade", "check-mine", "grade-kit"])
+def test_ctrl_c_while_a_command_loads_is_no_traceback(command):
+    scripts = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["scripts"]
+    module, function = scripts[command].split(":")
+    code = f"""
+import sys
+def interrupt(event, arguments):
+    if event == "import" and arguments[0] == "argparse":
+        raise KeyboardInterrupt
+sys.addaudithook(interrupt)
+from {module} import {function}
+sys.exit({function}())
+"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stderr.strip()) == (130, f"{command}: stopped.")
+
+
+def test_a_spawned_worker_imports_nothing_from_the_class_folder(tmp_path):
+    """As on macOS and Windows, with the class graded from inside its folder."""
+    for module in ("signal", "random", "pickle"):
+        folder_with(tmp_path / "class", f"open({str(tmp_path / 'imported')!r}, 'w')\nraise SystemExit", f"{module}.py")
+    code = """
+import multiprocessing, sys
+from grader.cli.grade import main
+if __name__ == "__main__":
+    multiprocessing.set_start_method("spawn")
+    sys.exit(main([".", "--exercise", "../spec.yaml", "--out", "../out", "--jobs", "1"]))
+"""
+    folder_with(tmp_path, "name: greet\nchecks: [{id: hello, points: 1, steps: [{says: hello}]}]\n", "spec.yaml")
+    script = folder_with(tmp_path / "bin", code, "spawning.py") / "spawning.py"
+    subprocess.run([sys.executable, script], cwd=tmp_path / "class", capture_output=True, check=True, timeout=120)
+    assert (len(results_in(tmp_path / "out")), (tmp_path / "imported").exists()) == (3, False)
 
 
 @posix_only
@@ -237,12 +288,13 @@ def test_results_do_not_depend_on_jobs_order_locale_or_pipes(tmp_path):
         ({"cpu.max": "50000 100000"}, 1),
         ({"cpu.max": "max 100000", "jobs/cpu.max": "100000 100000", "jobs/ours/cpu.max": "max 100000"}, 1),
         ({"cpu/cpu.cfs_quota_us": "100000", "cpu/cpu.cfs_period_us": "100000"}, 1),
-        ({"cpu/cpu.cfs_quota_us": "-1", "cpu/cpu.cfs_period_us": "100000"}, None),
-        ({"cpu.max": "max 100000"}, None),
+        ({"cpu.max": "250000 100000"}, 3),
+        ({"cpu/cpu.cfs_quota_us": "-1", "cpu/cpu.cfs_period_us": "100000"}, 8),
+        ({"cpu.max": "max 100000"}, 8),
     ],
 )
-def test_jobs_default_to_a_containers_quota(tmp_path, files, most):
-    unlimited = usable_cores(tmp_path, tmp_path / "membership")
+def test_jobs_default_to_a_containers_quota(tmp_path, monkeypatch, files, most):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: set(range(8)), raising=False)
     for name, text in {**files, "membership": "0::/jobs/ours\n"}.items():
         folder_with((tmp_path / name).parent, text, (tmp_path / name).name)
-    assert usable_cores(tmp_path, tmp_path / "membership") == (most or unlimited)
+    assert usable_cores(tmp_path, tmp_path / "membership") == most

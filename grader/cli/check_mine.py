@@ -5,14 +5,15 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from grader.cli.common import add_grading_options, new_parser, options_from, run_command, say
+from grader.cli.common import add_grading_options, new_parser, options_from, run_command
+from grader.cli.own_files import OwnFiles
 from grader.errors import NotGraded, UserError
 from grader.grading.options import DEFAULT_SEED
 from grader.grading.own_work import OwnWork, own_folder
+from grader.grading.run_folder import run_folder
 from grader.pass_mark import PassMark
 from grader.report import github
 from grader.report.terminal import print_result
-from grader.result import Result
 
 _EXAMPLES = """\
 examples:
@@ -49,69 +50,45 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: argparse.Namespace) -> int:
+    files = OwnFiles(arguments.out, arguments.junit, arguments.open)
     try:
-        pass_mark = PassMark.parse(arguments.pass_mark)
-        if arguments.watch:
-            from grader.cli.watch import watch
+        with run_folder():
+            if arguments.replay or arguments.play:
+                return _show_one_game(arguments)
+            if arguments.watch:
+                from grader.cli.watch import watch
 
-            _find(arguments)
-            return watch(own_folder(arguments.path), lambda: _check(arguments, pass_mark))
-        if arguments.replay or arguments.play:
-            from grader.cli.by_hand import play, show_replay
-
-            work, options = _find(arguments), options_from(arguments)
-            with github.guarded_log():
-                return (
-                    play(work, arguments.given, options)
-                    if arguments.play
-                    else show_replay(work, arguments.replay, options)
-                )
-        return _check(arguments, pass_mark)
+                PassMark.parse(arguments.pass_mark)
+                _find(arguments)
+                return watch(own_folder(arguments.path), lambda: _check(arguments, files))
+            return _check(arguments, files)
     except (UserError, NotGraded) as error:
         github.publish_problem(str(error))
         raise
 
 
 def _find(arguments: argparse.Namespace) -> OwnWork:
-    return OwnWork.find(arguments.path, arguments.exercise)
+    return OwnWork.find(arguments.path, arguments.exercise, arguments.solution, options_from(arguments))
 
 
-def _check(arguments: argparse.Namespace, pass_mark: PassMark) -> int:
-    work = _find(arguments)
-    results = work.grade(options_from(arguments))
+def _show_one_game(arguments: argparse.Namespace) -> int:
+    from grader.cli.by_hand import play, show_replay
+
+    work, options = _find(arguments), options_from(arguments)
+    with github.guarded_log():
+        return play(work, arguments.given, options) if arguments.play else show_replay(work, arguments.replay, options)
+
+
+def _check(arguments: argparse.Namespace, files: OwnFiles) -> int:
+    with files.checking():
+        pass_mark, work = PassMark.parse(arguments.pass_mark), _find(arguments)
+        results = work.grade(options_from(arguments))
     passed = all(map(pass_mark.is_met, results))
     with github.guarded_log():
-        if work.handed_out:
-            print(f"Using the spec in {work.handed_out.name}.")
+        if work.remark:
+            print(work.remark)
         for result in results:
             print_result(result)
-        _write_files(results, arguments)
+        files.write(results)
     github.publish(results, work.path, passed)
     return 2 if any(result.score is None for result in results) else int(not passed)
-
-
-def _write_files(results: list[Result], arguments: argparse.Namespace) -> None:
-    if arguments.junit:
-        from grader.files import write_whole
-        from grader.report.junit import to_junit
-
-        write_whole(arguments.junit, to_junit(results))
-    if arguments.out or arguments.open:
-        from grader.languages.cache import cache_folder
-        from grader.report.folder import page_name, write_class_files, write_student_page
-
-        out = arguments.out or cache_folder() / "feedback"
-        write_class_files(out, results)
-        for result in results:
-            write_student_page(out, result)
-            say(f"Feedback page: {out / page_name(result)}")
-            if arguments.open:
-                _open(out / page_name(result))
-        arguments.out, arguments.open = out, False  # when watching, the page is rewritten but not opened again
-
-
-def _open(page: Path) -> None:
-    import webbrowser
-
-    if not webbrowser.open(page.resolve().as_uri()):
-        say("No browser could be started. Open the page yourself.")

@@ -2,18 +2,19 @@
 
 import argparse
 import os
+import signal
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from grader import __version__
+from grader.cli.start import INTERRUPTED
 from grader.errors import NotGraded, UserError
 from grader.grading.options import DEFAULT_SEED, Options
 from grader.memory import collect_garbage_rarely
 from grader.report.text import plain
-
-INTERRUPTED = 130
 
 
 def new_parser(command: str, description: str, examples: str) -> argparse.ArgumentParser:
@@ -33,6 +34,12 @@ def add_grading_options(parser: argparse.ArgumentParser) -> None:
         "--exercise",
         metavar="NAME|PATH",
         help="a built-in exercise, or a spec of your own (default: recognised from the files)",
+    )
+    parser.add_argument(
+        "--solution",
+        type=Path,
+        metavar="PATH",
+        help="grade by your own solution: a source file, or a folder with its data files",
     )
     parser.add_argument(
         "--seed",
@@ -85,14 +92,16 @@ def run_command(command: str, action: Callable[[], int]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
+    _stop_on_signals()
     try:
         status = action()
         sys.stdout.flush()
     except (UserError, NotGraded) as error:
         say(f"{command}: {error}")
-    except KeyboardInterrupt:
-        say(f"\n{command}: stopped.")
-        return INTERRUPTED
+    except KeyboardInterrupt as stop:
+        with suppress(OSError):  # the terminal may be gone
+            say(f"\n{command}: stopped.")
+        return stop.status if isinstance(stop, _Signalled) else INTERRUPTED
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again at exit
     except OSError as error:
@@ -100,3 +109,21 @@ def run_command(command: str, action: Callable[[], int]) -> int:
     else:
         return status
     return 2
+
+
+class _Signalled(KeyboardInterrupt):
+    def __init__(self, number: int) -> None:
+        self.status = 128 + number
+
+
+def _stop_on_signals() -> None:
+    """A closed terminal and `kill` clear up as Ctrl-C does. Under `nohup`, the first stays ignored."""
+
+    def stop(number: int, _frame: object) -> NoReturn:
+        signal.signal(number, lambda *_: None)  # a shell passes a hang-up on, so it can come twice
+        raise _Signalled(number)
+
+    for name in ("SIGHUP", "SIGTERM"):
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) is signal.SIG_DFL:
+            with suppress(ValueError):  # not the main thread
+                signal.signal(number, stop)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from grader.cli.common import say
-from grader.errors import UserError
+from grader.errors import NotGraded, UserError
 from grader.intake import read_one
 
 _POLL_SECONDS = 0.3
@@ -24,7 +24,7 @@ def watch(path: Path, check: Callable[[], int]) -> int:
                 checked = saved
                 try:
                     status = check()
-                except UserError as error:
+                except (UserError, NotGraded) as error:
                     status = 2
                     say(f"check-mine: {error}")
                 sys.stdout.flush()

@@ -2,26 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from grader.errors import UserError
 from grader.report.feedback import counted, points, standing
+from grader.report.folder import RESULTS_FILE
 from grader.report.record import read_results
 from grader.result import Result
+from grader.written import is_unchanged
 
 
 class LastRun:
     """The results in `out`, read before a new run replaces them."""
 
     def __init__(self, out: Path) -> None:
-        self._path = out / "results.json"
-        self._results: list[Result] | None
-        try:
-            found = read_results(self._path) if self._path.exists() else []
-            self._results = [replace(result, findings=(), sources={}) for result in found]
-        except UserError:
-            self._results = None
+        self._path = out / RESULTS_FILE
+        self._results: list[Result] | None = None if self._path.exists() else []
+        if is_unchanged(self._path):
+            with suppress(UserError):
+                self._results = [replace(result, findings=(), sources={}) for result in read_results(self._path)]
 
     def compared_with(self, results: Sequence[Result]) -> list[str]:
         if self._results is None:

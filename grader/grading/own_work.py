@@ -1,10 +1,11 @@
 """Finds and grades one student's own work, as `check-mine` does."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from grader.errors import UserError
 from grader.grading.choice import Choice
+from grader.grading.found import load_found
 from grader.grading.options import Options
 from grader.intake import read_one
 from grader.result import Result
@@ -17,11 +18,11 @@ class OwnWork:
     path: Path
     submission: Submission
     choice: Choice
-    handed_out: Path | None
-    """The spec that was found in the student's folder, if one is in use."""
+    remark: str = ""
+    """On the spec that was found in the student's folder, if one is in use."""
 
     @classmethod
-    def find(cls, path: Path | None, exercise: str | None) -> "OwnWork":
+    def find(cls, path: Path | None, exercise: str | None, solution: Path | None, options: Options) -> "OwnWork":
         path = own_folder(path)
         submission = read_one(path)
         if not submission.sources:
@@ -29,15 +30,18 @@ class OwnWork:
                 f"There is nothing to check in {path}. {submission.problem} "
                 "Run check-mine in the folder that holds your program, or give it that folder's path."
             )
-        handed_out = None if exercise else _handed_out_spec(path)
-        choice = Choice.of(exercise or handed_out)
+        handed_out = None if exercise or solution else _handed_out_spec(path)
+        choice, remark = Choice.of(exercise, solution, options), ""
+        if handed_out:
+            found, changes = load_found(handed_out, handed_out.parent, options.sandbox)
+            choice, remark = replace(choice, named=found), f"Using the spec in {handed_out.name}. {changes}".strip()
         if not choice.exercises_for(submission):
             names = ", ".join(spec.name for spec in choice.builtins)
             raise UserError(f"Which exercise is {path} for? Say so with --exercise, and one of: {names}.")
-        return cls(path, submission, choice, handed_out)
+        return cls(path, submission, choice, remark)
 
     def grade(self, options: Options) -> list[Result]:
-        return self.choice.grade(self.submission, options)
+        return [result.for_student() for result in self.choice.grade(self.submission, options)]
 
 
 def own_folder(path: Path | None) -> Path:

@@ -1,4 +1,4 @@
-"""Grades a class in parallel, and writes its reports."""
+"""Grades a class in parallel, and writes its students' pages."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -15,10 +15,12 @@ from grader.grading.single import grade_submission
 from grader.grading.store import Store
 from grader.grading.workers import Workers
 from grader.intake import Handin
-from grader.report.folder import page_name, write_class_files, write_student_page
+from grader.report.folder import page_name, write_student_page
 from grader.result import Result
 from grader.submission import Submission
+from grader.written import is_unchanged
 
+_PAGES_WORTH_A_WORKER = 15
 _Graded = tuple[str, list[Result], bool]
 """The key in the store, the results, and whether there was any program."""
 
@@ -27,13 +29,11 @@ def grade_class(
     handins: Sequence[Handin],
     choice: Choice,
     options: Options,
-    out: Path,
+    store: Store,
     jobs: int,
-    amend: Callable[[Result], Result] = lambda result: result,
     on_graded: Callable[[], None] = lambda: None,
 ) -> list[Result]:
-    """`amend` sees each result before it is reported. `on_graded` is called once for each student."""
-    store = Store.beside(out)
+    """The machine's results. `on_graded` is called once for each student."""
     keys: set[str] = set()
     graded: dict[int, list[Result]] = {}
 
@@ -58,15 +58,25 @@ def grade_class(
         unknown_program = grade_the_rest(choice)
         if len(graded) < len(handins):
             grade_the_rest(_commonest(choice, graded, unknown_program))
-        results = [
-            amend(replace(result, identity=handin.identity))
-            for index, handin in enumerate(handins)
-            for result in graded.pop(index)
-        ]
-        page_stamps = _write_pages(results, out, store, workers)
-    write_class_files(out, results)
-    store.finish(keys, page_stamps)
-    return results
+    store.keep_only(keys)
+    return [
+        replace(result, identity=handin.identity) for index, handin in enumerate(handins) for result in graded[index]
+    ]
+
+
+def write_pages(results: Sequence[Result], out: Path, store: Store, jobs: int) -> None:
+    """Only those that have changed."""
+    tasks = {}
+    for result in results:
+        name, stamp = page_name(result), store.page_stamp(result)
+        if not is_unchanged(out / name, stamp):
+            tasks[name] = partial(write_student_page, out, result, stamp)
+    if (jobs := min(jobs, len(tasks) // _PAGES_WORTH_A_WORKER)) < 2:
+        for task in tasks.values():
+            task()
+        return
+    with closing(Workers(jobs)) as workers:
+        list(workers.run(tasks, lambda name: tasks[name]()))
 
 
 def _grade_handin(handin: Handin, choice: Choice, options: Options, store: Store) -> _Graded:
@@ -95,16 +105,3 @@ def _commonest(choice: Choice, graded: dict[int, list[Result]], unknown_program:
         raise UserError(f"None of the programs looks like a built-in exercise ({names}). Name yours with --exercise.")
     spec = max(choice.builtins, key=lambda spec: (counts[spec.name], spec.name))
     return replace(choice, named=exercise_of(spec))
-
-
-def _write_pages(results: Sequence[Result], out: Path, store: Store, workers: Workers) -> dict[str, str]:
-    before = store.load_page_stamps()
-    stamps, tasks = {}, {}
-    for result in results:
-        name = page_name(result)
-        stamps[name] = store.page_stamp(result)
-        if stamps[name] != before.get(name) or not (out / name).is_file():
-            tasks[name] = partial(write_student_page, out, result)
-    for _ in workers.run(tasks, lambda name: tasks[name]()):
-        pass
-    return stamps

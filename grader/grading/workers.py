@@ -6,16 +6,16 @@ import os
 import shutil
 import signal
 import sys
-import tempfile
 import threading
 from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor, as_completed
+from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from multiprocessing.connection import wait
 from pathlib import Path
 from typing import Any, TypeVar
 
+from grader.grading.run_folder import SCRATCH_VARIABLE, run_folder
 from grader.memory import collect_garbage_rarely
 
 Key = TypeVar("Key")
@@ -42,7 +42,8 @@ def usable_cores(cgroup: Path = Path("/sys/fs/cgroup"), membership: Path = Path(
 class Workers:
     def __init__(self, jobs: int) -> None:
         self._jobs = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
-        self._scratch = tempfile.mkdtemp(prefix="playgrade-run-")
+        self._cleanup = ExitStack()
+        self._scratch = self._cleanup.enter_context(run_folder())
         # A spawned worker would otherwise import from the working folder, which may hold students' files.
         os.environ["PYTHONSAFEPATH"] = "1"
         self._start()
@@ -71,16 +72,11 @@ class Workers:
                     yield key, value
 
     def close(self) -> None:
-        self._stop()
-        shutil.rmtree(self._scratch, ignore_errors=True)
+        with self._cleanup:
+            self._stop()
 
     def _start(self) -> None:
         listener, self._stopper = multiprocessing.Pipe(duplex=False)
-        self._pool: Executor
-        # Wine by default claims to be Windows 7 but has newer pipes, on which a process pool hangs.
-        if sys.platform == "win32" and sys.getwindowsversion() < (6, 2):
-            self._pool = ThreadPoolExecutor(1)
-            return
         self._pool = ProcessPoolExecutor(self._jobs, initializer=_start_worker, initargs=(listener, self._scratch))
 
     def _stop(self) -> None:
@@ -95,9 +91,13 @@ class Workers:
 
 def _start_worker(stop: Any, scratch: str) -> None:
     collect_garbage_rarely()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # These reach the whole process group, and it is the grader that ends its workers and clears up after them.
+    for name in ("SIGINT", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, args=(stop, scratch), daemon=True).start()
-    os.environ["PLAYGRADE_SCRATCH"] = scratch
+    os.environ[SCRATCH_VARIABLE] = scratch
 
 
 def _end_with_parent(stop: Any, scratch: str) -> None:

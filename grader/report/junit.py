@@ -1,10 +1,14 @@
 """Results as JUnit XML: a suite for each result, and a test case for each check."""
 
+import os
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from grader.errors import UserError
+from grader.files import write_whole
 from grader.report import feedback
 from grader.report.characters import visible
 from grader.report.check_text import check_headline, check_text
@@ -15,9 +19,36 @@ _NOT_IN_XML = re.compile("[\ufffe\uffff]")
 
 
 def to_junit(results: Sequence[Result]) -> str:
-    """A lost check fails, a bonus that was not earned is skipped, and work with no score is an error."""
+    """A lost check fails, an unearned bonus or a check by hand is skipped, and work with no score is an error."""
+    return _document([_suite(result) for result in results])
+
+
+def problem_as_junit(message: str) -> str:
+    """For when there is no result at all."""
+    suite = Element("testsuite", name="check-mine")
+    case = SubElement(suite, "testcase", classname="check-mine", time="0", name="not-graded")
+    SubElement(case, "error", message="Not graded").text = message
+    return _document([suite])
+
+
+def write_junit(path: Path, document: str) -> None:
+    """Over an earlier one only: `--junit game.py` is an easy slip."""
+    if os.path.lexists(path) and not _is_replaceable(path):
+        raise UserError(f"Cannot write {path}: it is not a JUnit file of playgrade's. Give --junit a name of its own.")
+    write_whole(path, document)
+
+
+def _is_replaceable(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as stream:
+        start = stream.read(100)
+    return not start or (start.startswith(b"<?xml") and b'<testsuites name="playgrade"' in start)
+
+
+def _document(suites: list[Element]) -> str:
     root = Element("testsuites", name="playgrade")
-    root.extend([_suite(result) for result in results])
+    root.extend(suites)
     for element in (*root, root):
         tags = Counter(each.tag for each in element.iter())
         element.set("tests", str(tags["testcase"]))
@@ -51,6 +82,7 @@ def _cases(result: Result) -> Iterator[Element]:
     for check in result.checks:
         case = Element("testcase", shared, name=check.id)
         if not check.passed:
-            outcome = SubElement(case, "skipped" if check.bonus else "failure", message=check_headline(result, check))
+            tag = "skipped" if check.bonus or check.by_hand else "failure"
+            outcome = SubElement(case, tag, message=check_headline(result, check))
             outcome.text = check_text(result, check)
         yield case
