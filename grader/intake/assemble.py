@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from grader.intake import kinds, limits, names
-from grader.intake.collect import Found, collect
-from grader.intake.limits import Refusal
+from grader.intake.collect import Collection, Found, collect
+from grader.intake.limits import NotPassedOn, Refusal
 from grader.intake.sources import Source, ends_with, is_chosen, read_sources
 from grader.intake.tree import Folder
 from grader.submission import Submission
@@ -24,17 +24,22 @@ def assemble(student: str, root: Folder, choice: str = "") -> Submission:
         return Submission(student, problem=f"The submission {refusal}. {kinds.ADVICE}")
     if not sources:
         paths = [found.shown for found in collection.files]
-        return Submission(student, problem=kinds.why_no_program(paths, collection.refused))
+        causes = [*(why.removesuffix(".") for why in collection.withheld.values()), *collection.refused]
+        return Submission(student, problem=kinds.why_no_program(paths, causes), withheld=collection.withheld)
     sources, files = _with_needed_wrappers(sources, collection.files)
     kept, decisions = _one_for_each_path(sources, choice)
+    data = _data(files, "\n".join(source.text for source in kept), collection)
     notes = [*decisions, *(f"{refusal}, so it was left out." for refusal in collection.refused)]
+    notes += [f"Left out: {why}" for why in collection.withheld.values()]
     if len(notes) > _MOST_NOTES:
         notes[_MOST_NOTES:] = [f"{len(notes) - _MOST_NOTES} more files were renamed or left out."]
     submission = Submission(
         student,
         sources={source.path: source.text for source in kept},
-        data=_data(files, "\n".join(source.text for source in kept)),
+        data=data,
         notes=tuple(notes),
+        withheld=collection.withheld,
+        guessed=frozenset(source.path for source in kept if source.guessed),
     )
     return _with_entry(submission, kept, choice) if choice else submission
 
@@ -103,7 +108,7 @@ def _with_entry(submission: Submission, sources: Sequence[Source], choice: str) 
     return Submission(submission.student, problem=f"{choice} {cause} these files: {listing}.")
 
 
-def _data(files: Iterable[Found], program: str) -> dict[str, bytes]:
+def _data(files: Iterable[Found], program: str, collection: Collection) -> dict[str, bytes]:
     """The files that the program names, so that handouts and reports beside it change nothing."""
     quoted = "\n".join(sorted(set(re.findall(r"""(?<=["'])[^"'\n]{1,200}(?=["'])""", program.lower()))))
     words = set(re.split(r"[\n/\\]", quoted))
@@ -124,14 +129,14 @@ def _data(files: Iterable[Found], program: str) -> dict[str, bytes]:
             re.split(r"[\d.]", name.lower())[0] in beginnings or f"*{names.suffix_of(name)}" in words
         )
         path = found.place.folder + names.portable(name)
-        if (
-            (name.lower() in words or composed)
-            and found.file.size <= room
-            and (path not in data or name == found.file.name)
-        ):
+        if (name.lower() in words or composed) and (path not in data or name == found.file.name):
             try:
+                if room < found.file.size <= limits.FILE_BYTES:
+                    raise NotPassedOn(
+                        f"is past the {limits.KEPT_BYTES // limits.MB} MB that data files may take in all"
+                    )
                 data[path] = found.file.read(limits.FILE_BYTES)
-            except Refusal:
-                continue
-            room -= found.file.size
+                room -= found.file.size
+            except Refusal as refusal:
+                collection.withhold(found, refusal)
     return data

@@ -52,6 +52,11 @@ class Collection:
     files: list[Found] = field(default_factory=list)
     refused: list[str] = field(default_factory=list)
     """Each is a sentence without its full stop."""
+    withheld: dict[str, str] = field(default_factory=dict)
+    """As in a Submission."""
+
+    def withhold(self, found: Found, why: object) -> None:
+        self.withheld[found.place.folder + found.file.name] = f"{found.shown} {why}."
 
 
 def collect(root: Folder) -> Collection:

@@ -12,7 +12,7 @@ from grader.intake.limits import Allowance, Refusal
 from grader.intake.platforms import Reading, blackboard, brightspace, canvas, gradescope, moodle
 from grader.intake.tree import File, Folder, Node, OnDisk, Unread, on_disk
 
-# The most distinctive names come first.
+# The most distinctive names come first, which settles a tie.
 _PLATFORMS = {
     "gradescope": gradescope.read,
     "moodle": moodle.read,
@@ -85,22 +85,26 @@ def _is_a_students(hidden: Node) -> bool:
     return not hidden.name.startswith("._") and bool(moodle.parse(hidden.name) or blackboard.parse(hidden.name))
 
 
+def _likeliest(nodes: Sequence[Node]) -> tuple[str, Reading]:
+    """The platform that explains the most files, since a student may give their own file any name."""
+    readings = [(platform, reading) for platform, read in _PLATFORMS.items() if (reading := read(nodes)).handins]
+    return min(readings, key=lambda pair: len(pair[1].unclaimed), default=("", Reading()))
+
+
 def _from_a_platform(
     folder: Folder, nodes: Sequence[Node], ignore: Collection[Path], depth: int = 0
 ) -> Download | None:
-    for platform, read in _PLATFORMS.items():
-        reading = read(nodes)
-        if reading.handins:
-            others = plain.read(reading.unclaimed)
-            if strangers := [handin.student for handin in others.handins]:
-                others.notes.append(
-                    f"Not named as {platform.title()} names its files, and so graded under these names: "
-                    f"{_some(strangers)}."
-                )
-            # Brightspace calls its zip `Lab 1 Download Sep 15, 2026 900 AM`.
-            title = reading.assignment or folder.name.rpartition(" Download ")[0]
-            whole = Reading(reading.handins + others.handins, others.unclaimed, reading.notes + others.notes, title)
-            return _finished(platform, whole)
+    platform, reading = _likeliest(nodes)
+    if reading.handins:
+        others = plain.read(reading.unclaimed)
+        if strangers := [handin.student for handin in others.handins]:
+            others.notes.append(
+                f"Not named as {platform.title()} names its files, and so graded under these names: {_some(strangers)}."
+            )
+        # Brightspace calls its zip `Lab 1 Download Sep 15, 2026 900 AM`.
+        title = reading.assignment or folder.name.rpartition(" Download ")[0]
+        whole = Reading(reading.handins + others.handins, others.unclaimed, reading.notes + others.notes, title)
+        return _finished(platform, whole)
     # Unpacking adds a folder around a download, and Gradescope has one of its own.
     rest = [node for node in nodes if not plain.is_instructors(node)]
     if len(rest) != 1 or depth == 3:
@@ -125,13 +129,12 @@ def _warning_if_a_class(node: Node) -> str:
             from grader.intake.archives import open_archive
 
             folder = open_archive(node, Allowance())
-        nodes = _unwrapped(list(plain.inside(folder)))
-        for platform, read in _PLATFORMS.items():
-            if (count := len(read(nodes).handins)) > 1:
-                return (
-                    f"{node.name} looks like a {platform.title()} download of {count:,} students, but here it counts "
-                    "as one student. Grade it by itself, with an --out folder of its own."
-                )
+        platform, reading = _likeliest(_unwrapped(list(plain.inside(folder))))
+        if (count := len(reading.handins)) > 1:
+            return (
+                f"{node.name} looks like a {platform.title()} download of {count:,} students, but here it counts "
+                "as one student. Grade it by itself, with an --out folder of its own."
+            )
     except Refusal:
         pass
     return ""

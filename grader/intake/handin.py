@@ -32,6 +32,8 @@ class Handin:
     """The name, in a zip, under which the platform hands a page to this student."""
     choice: str = ""
     """The file that the instructor wants graded."""
+    other_ids: tuple[tuple[str, str], ...] = ()
+    """By kind, what else the student's id may be, where the files' names can be read in several ways."""
 
     def load(self) -> Submission:
         """A bad submission sets `problem`."""
@@ -40,16 +42,24 @@ class Handin:
         submission = self._latest_with_a_program()
         return replace(submission, notes=(*self.notes, *submission.notes))
 
+    def graded_identity(self) -> Identity:
+        """With the time of the attempt that is graded, since a later one that holds no program makes nobody late."""
+        if len(self.attempts) < 2 or not self.identity.submitted:
+            return self.identity
+        return replace(self.identity, submitted=self.load().submitted or self.identity.submitted)
+
     def _latest_with_a_program(self) -> Submission:
         if len(self.attempts) == 1:
-            return assemble(self.student, self.attempts[0].files, self.choice)
+            only = self.attempts[0]
+            return replace(assemble(self.student, only.files, self.choice), submitted=only.submitted)
         attempts = self.attempts[:_MOST_ATTEMPTS]
         failures: list[Submission] = []
         for attempt in attempts:
             borrowed = _parts_sent_apart(attempt, attempts)
-            files = Folder("", (*attempt.files.children(), *borrowed))
+            files = Folder("", (*attempt.files.children(), *(file for file, _ in borrowed)))
             submission = assemble(self.student, files, self.choice)
-            if not submission.sources:
+            # An earlier attempt is no stand-in for a program that we could not read.
+            if not submission.sources and (self.choice or not submission.withheld):
                 failures.append(submission)
                 continue
             note = f"Of {len(self.attempts)} attempts, the latest ({attempt.submitted}) was graded."
@@ -58,9 +68,11 @@ class Handin:
                     f"The attempt of {attempt.submitted} was graded, and not the latest "
                     f"({attempts[0].submitted}): {failures[0].problem}"
                 )
-            if parts := [file.name for file in borrowed if file.name in {*submission.sources, *submission.data}]:
+            used = {*submission.sources, *submission.data}
+            if parts := {file.name: when for file, when in borrowed if file.name in used}:
                 note += f" It needs {', '.join(parts)}, which came with another attempt."
-            return replace(submission, notes=(note, *submission.notes))
+            submitted = max([attempt.submitted, *parts.values()])
+            return replace(submission, notes=(note, *submission.notes), submitted=submitted)
         return failures[0]
 
 
@@ -91,7 +103,7 @@ def own_work(path: Path) -> Handin:
     return Handin(node.name if isinstance(node, Folder) else names.stem_of(node.name), (Attempt(files),))
 
 
-def _parts_sent_apart(attempt: Attempt, attempts: Sequence[Attempt]) -> list[File]:
+def _parts_sent_apart(attempt: Attempt, attempts: Sequence[Attempt]) -> list[tuple[File, str]]:
     """Some students upload a program one file at a time, and each upload counts as an attempt."""
     from grader.intake.references import loose_sources, uses
 
@@ -109,5 +121,5 @@ def _parts_sent_apart(attempt: Attempt, attempts: Sequence[Attempt]) -> list[Fil
             ):
                 own |= texts
                 taken.add(node.name)
-                borrowed.append(node)
+                borrowed.append((node, other.submitted))
     return borrowed

@@ -1,4 +1,4 @@
-"""What one student may hand in. docs/instructors.md states these figures."""
+"""What one student may hand in. docs/platforms.md states these figures."""
 
 from dataclasses import dataclass
 
@@ -17,6 +17,10 @@ KEPT_BYTES = 16 * MB
 
 class Refusal(Exception):
     """Something can't be read. The message completes a sentence that begins with its name."""
+
+
+class NotPassedOn(Refusal):
+    """Nothing is known to be wrong with the file, so the work must lose no points for want of it."""
 
 
 @dataclass

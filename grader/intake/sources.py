@@ -1,13 +1,14 @@
 """Reads the source files among a student's files, under the names that their language needs."""
 
+import codecs
 import io
 import re
 from dataclasses import dataclass
 
-from grader.decoding import decode
+from grader.decoding import GUESSED, SAVE_AS_UTF8, UNREADABLE, decode, encoding_of
 from grader.intake import kinds, limits, names
 from grader.intake.collect import Collection, Found
-from grader.intake.limits import Refusal
+from grader.intake.limits import NotPassedOn, Refusal
 
 _JAVA_CLASS = re.compile(r"^[ \t]*(?:public +)?(?:final +)?class (\w+)[^;]{0,200}?\{", re.MULTILINE)
 # A sample run is often pasted below the code, in a comment.
@@ -21,6 +22,8 @@ class Source:
     found: Found
     name: str
     text: str
+    guessed: bool = False
+    """Whether its encoding is a guess."""
     distance: tuple[int, int] = (0, 0)
 
     @property
@@ -29,7 +32,7 @@ class Source:
 
 
 def read_sources(collection: Collection, *, choice: str = "") -> list[Source]:
-    """Adds what can't be read to `collection.refused`."""
+    """Adds what can't be read to the collection's `refused` or `withheld`."""
     named = [(found, name) for found in collection.files if (name := names.source_name(found.file.name))]
     for aside in (False, True):
         group = [pair for pair in named if pair[0].place.aside <= (aside or is_chosen(pair[0], choice))]
@@ -42,9 +45,12 @@ def read_sources(collection: Collection, *, choice: str = "") -> list[Source]:
     sources = []
     for found, name in group:
         try:
-            sources.append(Source(found, name.name, _text(found), name.distance))
+            sources.append(Source(found, name.name, *_text(found), name.distance))
         except Refusal as refusal:
-            collection.refused.append(f"{found.shown} {refusal}")
+            if isinstance(refusal, NotPassedOn):
+                collection.withhold(found, refusal)
+            else:
+                collection.refused.append(f"{found.shown} {refusal}")
     if any(source.text.strip() for source in sources):
         return sources + _classes_saved_as_text(collection, sources)
     collection.refused += [f"{source.found.shown} is an empty file" for source in sources]
@@ -61,15 +67,18 @@ def ends_with(path: str, end: str) -> bool:
     return f"/{path}".casefold().endswith("/" + end.replace("\\", "/").removeprefix("./").casefold())
 
 
-def _text(found: Found) -> str:
+def _text(found: Found) -> tuple[str, bool]:
+    """The text, and whether its encoding is a guess."""
     content = found.file.read(limits.FILE_BYTES)
     if kind := kinds.disguised_as_source(content):
         raise Refusal(f"is really {kind}, and not plain text")
+    declared = _declared_encoding(content)
+    encoding = encoding_of(content, declared or GUESSED)
     # DOS editors end a file with Ctrl-Z, and an interrupted save pads it with zeros.
-    text = decode(content, _declared_encoding(content)).rstrip("\0\x1a")
-    if text.count("\0") > len(text) / 100:
-        raise Refusal("is not a text file")
-    return text
+    text = decode(content, encoding).rstrip("\0\x1a")
+    if not encoding or text.count("\0") > len(text) / 100:
+        raise NotPassedOn(f"is not a text file, or {UNREADABLE}. {SAVE_AS_UTF8.rstrip('.')}")
+    return text, encoding == GUESSED and not declared
 
 
 def _declared_encoding(content: bytes) -> str:
@@ -78,12 +87,12 @@ def _declared_encoding(content: bytes) -> str:
         import tokenize
 
         try:
-            encoding = tokenize.detect_encoding(io.BytesIO(content).readline)[0]
+            encoding = codecs.lookup(tokenize.detect_encoding(io.BytesIO(content).readline)[0]).name
             if not encoding.startswith("utf") and content.decode(encoding):
                 return encoding
         except (SyntaxError, LookupError, ValueError):
             pass
-    return "cp1252"
+    return ""
 
 
 def _classes_saved_as_text(collection: Collection, sources: list[Source]) -> list[Source]:
@@ -105,11 +114,11 @@ def _saved_as_text(files: list[Found]) -> list[Source]:
     sources = []
     for found in candidates[:10]:
         try:
-            text = _text(found)
+            text, guessed = _text(found)
         except Refusal:
             continue
         if (java := _JAVA_CLASS.search(text)) and "void main" in text and _JAVA_END.search(text):
-            sources.append(Source(found, f"{java[1]}.java", text))
+            sources.append(Source(found, f"{java[1]}.java", text, guessed))
         elif _PYTHON_START.search(text) and "print(" in text and ";\n" not in text:
-            sources.append(Source(found, names.portable(f"{names.stem_of(found.file.name)}.py"), text))
+            sources.append(Source(found, names.portable(f"{names.stem_of(found.file.name)}.py"), text, guessed))
     return sources

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Protocol
 
-from grader.intake.limits import MB, Refusal
+from grader.intake.limits import MB, NotPassedOn, Refusal
 
 _WINDOWS_JUNCTION = 0xA0000003
 _OUTSIDE = "is a link, and links that lead out of a submission are never followed"
@@ -29,7 +29,7 @@ class File:
 
     def read(self, limit: int) -> bytes:
         if self.size > limit:
-            raise Refusal(f"is larger than {limit // MB} MB")
+            raise NotPassedOn(f"is larger than {limit // MB} MB")
         return self.content.read(self.size)
 
 

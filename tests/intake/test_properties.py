@@ -10,6 +10,7 @@ from grader.decoding import decode
 from grader.intake.assemble import assemble
 from grader.intake.names import source_name
 from grader.intake.platforms import blackboard, brightspace, canvas, moodle
+from grader.intake.times import sortable_time
 from grader.intake.tree import File, Folder, InMemory
 from tests.intake.packing import JAVA, PYTHON, tarred, zipped
 
@@ -29,7 +30,7 @@ def from_archive(content):
 @given(word, st.booleans(), numeral, numeral, file_name)
 def test_canvas_names(name, late, user, attachment, file):
     parsed = canvas.parse(f"{name}{'_LATE' * late}_{user}_{attachment}_{file}")
-    assert parsed == (name, str(user), late, attachment, file)
+    assert parsed[:5] == (name, str(user), late, attachment, file)
 
 
 @seeded
@@ -53,8 +54,8 @@ def test_blackboard_names(head, when, file):
 @given(person, moment, file_name)
 def test_brightspace_names(name, when, file):
     written = f"{when:%b} {when.day}, {when.year} {int(f'{when:%I}')}{when:%M %p}"
-    assert brightspace.parse(f"5-6 - {name} - {written} - {file}") == ("5-6", name, written, file)
-    assert brightspace.sortable_time(written) == f"{when:%Y-%m-%d %H:%M}"
+    assert brightspace.parse(f"5-6 - {name} - {written} - {file}")[1:] == ("5-6", "", name, written, file)
+    assert sortable_time(written) == f"{when:%Y-%m-%d %H:%M}"
 
 
 @seeded

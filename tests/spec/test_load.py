@@ -74,7 +74,8 @@ def test_only_plain_decimals_and_true_or_false_get_a_type(load):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_the_way_a_spec_is_saved_changes_nothing(load, encoding, line_end):
-    assert load(SMALL.replace("\n", line_end).encode(encoding)) == load(SMALL)
+    mark = "\ufeff" * (encoding == "utf-16-be")
+    assert load((mark + SMALL).replace("\n", line_end).encode(encoding)) == load(SMALL)
 
 
 def test_an_accent_may_be_a_character_of_its_own(load):

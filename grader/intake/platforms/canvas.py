@@ -14,24 +14,54 @@ from grader.result import Identity
 
 _UPLOAD = r"_(?:(?P<attachment>\d{1,20})_(?P<file>.+)|(?P<entry>(?:text|link)\.html))"
 _ANONYMOUS = re.compile(rf"(?P<late>LATE_)?(?P<name>anon)_(?P<user>[A-Za-z0-9]{{5}}){_UPLOAD}", re.DOTALL)
-_NAMED = re.compile(rf"(?P<name>[^ .]*?)(?P<late>_LATE|_late)?_(?P<user>\d{{1,20}}){_UPLOAD}", re.DOTALL)
+_AFTER_THE_NAME = re.compile(rf"(?P<late>_LATE|_late)?_(?P<user>\d{{1,20}}){_UPLOAD}", re.DOTALL)
+_QUIZ = re.compile(
+    r"(?P<name>[^ .]*?)(?P<user>\d{1,20})_question_\d{1,20}_(?P<attachment>\d{1,20})_(?P<file>.+)", re.DOTALL
+)
 _RESUBMITTED = re.compile(r"-(\d{1,2}|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=(\.\w+){1,2}\Z)")
+_MOST_TEAMS = 99
 
 
 class Upload(NamedTuple):
     name: str
     user: str
-    late: bool
+    late: bool | None
+    """None for a quiz's upload, whose name does not tell."""
     attachment: int
     """0 for a text or link entry."""
     file: str
+    other_users: tuple[str, ...] = ()
 
 
 def parse(name: str) -> Upload | None:
-    if not (match := _ANONYMOUS.fullmatch(name) or _NAMED.fullmatch(name)):
+    if match := _ANONYMOUS.fullmatch(name):
+        return _upload(match["name"], match)
+    readings = _readings(name)
+    if (quiz := _QUIZ.fullmatch(name)) and not (readings and len(readings[0].name) < quiz.start("user")):
+        return Upload(quiz["name"], quiz["user"], None, int(quiz["attachment"]), quiz["file"])
+    if not readings:
         return None
+    # A group's name may end in a small number, and a file's may begin with any.
+    best = readings[0]
+    for later in readings[1:]:
+        if int(best.user) <= _MOST_TEAMS and (later.attachment > best.attachment or not later.attachment):
+            best = later
+    return best._replace(other_users=tuple(each.user for each in readings if each is not best))
+
+
+def _readings(name: str) -> list[Upload]:
+    """Each way to find the user's and the attachment's ids in one run of numbers."""
+    found: list[Upload] = []
+    for gap in re.finditer("_", re.split("[ .]", name)[0]):
+        match = _AFTER_THE_NAME.fullmatch(name, gap.start())
+        if match and (not found or int(match["user"]) == found[-1].attachment):
+            found.append(_upload(name[: gap.start()], match))
+    return found
+
+
+def _upload(name: str, match: re.Match[str]) -> Upload:
     file = match["file"] or match["entry"]
-    return Upload(match["name"], match["user"], bool(match["late"]), int(match["attachment"] or 0), file)
+    return Upload(name, match["user"], bool(match["late"]), int(match["attachment"] or 0), file)
 
 
 def real_name(file: str) -> str:
@@ -67,8 +97,9 @@ def _handin(uploads: list[tuple[Upload, Node]]) -> Handin:
         student=f"{last.name}_{last.user}",
         attempts=(Attempt(folder_of([_renamed(node, upload.file) for upload, node in uploads])),),
         identity=Identity("" if anonymous else last.name, {"canvas": last.user}, late=last.late),
-        # Canvas hands a file back only if it carries the id of one that the student uploaded.
-        feedback_name=f"{prefix}_{last.attachment}_feedback.html" if last.attachment else "",
+        # Canvas hands a file back only if it carries the id of one that the student uploaded to an assignment.
+        feedback_name=f"{prefix}_{last.attachment}_feedback.html" if last.attachment and last.late is not None else "",
+        other_ids=tuple(("canvas", user) for user in last.other_users),
     )
 
 
