@@ -7,7 +7,6 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from grader.errors import UserError
-from grader.files import write_whole
 from grader.gradebook import columns, import_file
 from grader.gradebook.feedback_zip import write_feedback_zip
 from grader.gradebook.matching import Directory, Matching, match
@@ -19,9 +18,12 @@ from grader.report.feedback import counted, points
 from grader.report.folder import page_name
 from grader.result import Identity, Result
 from grader.spec.model import Spec
+from grader.written import write_own
 
 _SOURCES = {"folder": "", "single": "", "repositories": " in cloned repositories"}
 _MOST_NAMED = 100
+_MISREAD = "No work was matched, and the name may be misread"
+_IN_A_GROUP = "No files of their own, and may be in a group"
 
 
 class Gradebook:
@@ -61,14 +63,14 @@ class Gradebook:
         source = _SOURCES.get(platform, f" from {platform.title()}")
         read = [counted(len(self._download.handins), "submission") + source]
         if self._roster:
-            read.append(f"{counted(len(self._roster.people), 'student')} in {self._roster.table.path}")
+            read.append(f"{counted(len(self._roster.students), 'student')} in {self._roster.table.path}")
         if self._overrides:
             read.append(f"{counted(len(self._overrides.decisions), 'override')} in {self._overrides.table.path}")
         return ["; ".join(read) + ".", *self._download.notes]
 
     def finished(self, result: Result) -> Result:
         """The machine's result, with what the roster and the overrides add to it."""
-        result = replace(result, identity=self._handins[result.student].identity)
+        result = replace(result, identity=self._handins[result.student].graded_identity())
         if why := self._matching.unmatched.get(result.student):
             result = replace(result, review=(*result.review, f"In the roster, this submission {why}."))
         return self._overrides.applied(result)[0] if self._overrides else result
@@ -78,7 +80,7 @@ class Gradebook:
         notes = [note for each in results for note in self._overrides.applied(each)[1]] if self._overrides else []
         late = [each.student for each in results if each.identity.late]
         notes += _listing("Late, with nothing deducted", late)
-        notes += _listing("Handed in nothing", [person.label for person in self._matching.absent])
+        notes += self._about_the_absent(out)
         notes += [
             f"In the roster, {student} {why}." for student, why in list(self._matching.unmatched.items())[:_MOST_NAMED]
         ]
@@ -97,31 +99,55 @@ class Gradebook:
         notes += [f"{path} is from an earlier run, and has that run's scores." for path in sorted(earlier)]
         return notes + self._write_feedback(out, {**{each.student: each for each in results}, **chosen})
 
+    def _about_the_absent(self, out: Path) -> list[str]:
+        by_reason: dict[str, list[str]] = {}
+        for person in self._matching.absent:
+            by_reason.setdefault(self._doubt_about(person) or "Handed in nothing", []).append(person.label)
+        notes = [line for reason, labels in by_reason.items() for line in _listing(reason, labels)]
+        if self._roster and _MISREAD in by_reason:
+            notes.append(self._roster.table.encoding_advice)
+        if _IN_A_GROUP in by_reason:
+            notes += _listing("Named like a group's work, and filled in for one member only", self._matching.groups)
+            notes.append(
+                "Canvas's download does not show a group's other members. Give such work a row for each member, in "
+                f"the `roster` column of {out / OVERRIDES_FILE}."
+            )
+        return notes
+
+    def _doubt_about(self, absent: Person) -> str:
+        """Why a student to whom no work was matched may have handed some in."""
+        if self._roster and self._matching.unmatched and self._roster.table.may_be_misread(absent.label):
+            return _MISREAD
+        return _IN_A_GROUP if self._matching.groups else ""
+
     def _match(self, roster: Roster) -> None:
         self._matching = match(self.handins, roster, self._decided_people(roster))
-        if len(self._handins) > 2 and len(self._matching.absent) == len(roster.people):
+        if len(self._handins) > 2 and len(self._matching.absent) == len(roster.students) > 0:
+            advice = roster.table.encoding_advice or "Use this class's roster, with names or ids that the files have."
             raise UserError(
                 f"None of the {len(self._handins):,} submissions matches a student in {roster.table.path}. "
                 f"The first submission is {next(iter(self._handins))}, and the first student "
-                f"{roster.people[0].label}. Use this class's roster, with names or ids that the files have."
+                f"{roster.students[0].label}. {advice}"
             )
         for student, people in self._matching.people.items():
-            if len(people) == 1:
-                handin = self._handins[student]
-                self._handins[student] = replace(handin, identity=_identity(people[0], handin.identity))
+            handin = self._handins[student]
+            # A team's members share its lateness, but not their names.
+            person = people[0] if len(people) == 1 else replace(people[0], name="", ids={})
+            self._handins[student] = replace(handin, identity=_identity(person, handin.identity))
         for person in self._matching.absent:
             student = person.label
             if student in self._handins:
                 student = f"{student} (line {person.lines[0]})"
-            self._handins[student] = Handin(student, identity=_identity(person, Identity()))
+            notes = (f"{doubt}.",) if (doubt := self._doubt_about(person)) else ()
+            self._handins[student] = Handin(student, identity=_identity(person, Identity()), notes=notes)
             self._matching.people[student] = [person]
 
-    def _decided_people(self, roster: Roster) -> dict[str, Person]:
+    def _decided_people(self, roster: Roster) -> dict[str, list[Person]]:
         if not self._overrides or not (rows := [each for each in self._overrides.decisions if each.roster]):
             return {}
         students = _Students(self.handins, self._overrides)
         directory = Directory(([person.name], person.ids.values()) for person in roster.people)
-        decided = {}
+        decided: dict[str, list[Person]] = {}
         for decision in rows:
             found = directory.by_id(decision.roster) or directory.by_name(decision.roster)
             if len(found) != 1:
@@ -130,7 +156,9 @@ class Gradebook:
                     f"`{decision.roster}` is {'more than one student' if found else 'nobody'} in "
                     f"{roster.table.path}. Give that student's id, username or email as the roster has it.",
                 )
-            decided[students.meant_by(decision)] = roster.people[found.pop()]
+            members = decided.setdefault(students.meant_by(decision), [])
+            if (person := roster.people[found.pop()]) not in members:
+                members.append(person)
         return decided
 
     def _assign(self, overrides: Overrides) -> None:
@@ -148,6 +176,8 @@ class Gradebook:
     ) -> list[str]:
         sample = next(iter(results.values()))
         titles = (self._download.assignment, sample.exercise, sample.title or sample.exercise)
+        if obstacle := import_file.obstacle(roster, self._out_of):
+            return [f"No file to import was written: {obstacle}"]
         if not (column := self._column or columns.likely_column(roster, titles)):
             return [
                 f"No file to import was written: it is not clear which column of {roster.table.path} "
@@ -157,7 +187,7 @@ class Gradebook:
         rows = [(person, each) for each in results.values() for person in self._matching.people.get(each.student, ())]
         filled = import_file.fill(roster, column, rows, out_of)
         path = out / f"{IMPORT_STEM}{roster.table.path.suffix.lower() or '.csv'}"
-        write_whole(path, filled.content)
+        write_own(path, filled.content)
         earlier.discard(path)
         scale = f"out of {points(sample.max_score)}"
         if out_of and out_of != sample.max_score:
@@ -165,6 +195,7 @@ class Gradebook:
         return [
             *(line for remark, names in filled.remarks.items() for line in _listing(remark, names)),
             f'To import: {path}, with {counted(filled.count, "grade")} in "{column.title}", {scale}.',
+            *import_file.cautions(roster, column),
         ]
 
     def _write_feedback(self, out: Path, results: Mapping[str, Result]) -> list[str]:
@@ -210,7 +241,7 @@ class _Students:
 
 def _identity(person: Person, known: Identity) -> Identity:
     late = person.late if known.late is None else known.late
-    return Identity(person.name or known.name, {**person.ids, **known.ids}, known.submitted, late)
+    return Identity(person.name or known.name, {**person.ids, **known.ids}, known.submitted or person.submitted, late)
 
 
 def _listing(lead: str, names: Sequence[str]) -> list[str]:

@@ -7,14 +7,20 @@ from dataclasses import dataclass
 from grader.errors import UserError
 from grader.gradebook.matching import words
 from grader.gradebook.roster import Roster, points_possible
-from grader.gradebook.table import Table, heading, maximum, number
+from grader.gradebook.table import heading, maximum
 
 _PATTERNS = {
     "canvas": r"(?P<title>.*) \((?P<id>\d+)\)",
-    "blackboard": r"(?P<title>.*?)(?: \[[^\[\]:]*:\D*(?P<most>[\d.,]+)?[^\[\]]*\])? ?\| ?(?P<id>\d+)",
+    "blackboard": r"(?P<title>.*?) ?(?=[\[|])(?:\[[^\[\]:：]*[:：][^\[\]\d]*(?P<most>[\d.,]+)?[^\[\]]*\])? ?"
+    r"(?:\| ?(?P<id>\d+))?",
     "brightspace": r"(?P<title>.*) Points Grade(?: <(?:.*?MaxPoints: ?(?P<most>[\d.,]+))?.*>)?",
 }
-_CALCULATED = re.compile(r"\[Total Pts: up to|\A(Weighted Total|Total|Overall Grade) ?[\[|]", re.IGNORECASE)
+_TRANSLATED_BRIGHTSPACE = r"(?P<title>.*) <[^<>:]*: ?(?P<most>[\d.,]+).*>"
+# Blackboard gives a calculated column's maximum as "up to 100", in whichever language.
+_CALCULATED = re.compile(
+    r"\[[^\[\]:：]*[:：] ?[^\[\]\d\s][^\[\]\d]*\d[^\[\]]*\] ?(\| ?\d+)?\Z|\A(Weighted Total|Total|Overall Grade) ?[\[|]",
+    re.IGNORECASE,
+)
 _SCORE_HEADINGS = ("score", "grade", "points", "mark", "marks")
 
 
@@ -71,34 +77,23 @@ def _spaced(title: str) -> str:
 
 def _grade_columns(roster: Roster) -> list[Column]:
     table = roster.table
-    if roster.platform == "moodle":
-        return _moodle_column(table)
+    if sheet := roster.worksheet:
+        return [Column(sheet.grade, table.header[sheet.grade], sheet.most)]
     cells = table.header.cells
     if not roster.platform:
         return [Column(index, cell) for index, cell in enumerate(cells) if cell and index not in roster.describing]
     maxima = points_possible(table)
+    pattern = _PATTERNS[roster.platform]
+    if roster.platform == "brightspace" and not any("points grade" in cell.lower() for cell in cells):
+        pattern = _TRANSLATED_BRIGHTSPACE
     columns = []
     for position, cell in enumerate(cells):
         stated = maxima[position] if maxima else ""
-        if (match := re.fullmatch(_PATTERNS[roster.platform], cell, re.IGNORECASE)) and not _CALCULATED.search(cell):
+        if (match := re.fullmatch(pattern, cell, re.IGNORECASE)) and not _CALCULATED.search(cell):
             parts = match.groupdict()
             most = maximum(parts.get("most") or stated)
             if "read only" not in stated.lower():
-                columns.append(Column(position, parts["title"], most, parts.get("id", "")))
+                columns.append(Column(position, parts["title"], most, parts.get("id") or ""))
         elif (most := maximum(stated)) is not None:
             columns.append(Column(position, cell, most))
     return columns
-
-
-def _moodle_column(table: Table) -> list[Column]:
-    headings = [heading(cell) for cell in table.header.cells]
-    if "grade" in headings:
-        position = headings.index("maximumgrade") if "maximumgrade" in headings else None
-        stated = next(filter(None, (maximum(row[position]) for row in table.rows)), None)
-        return [Column(headings.index("grade"), "Grade", stated)]
-    # In any language, the maximum is the same on every row and follows the grade.
-    for position in reversed(range(2, len(headings))):
-        values = {row[position] for row in table.rows}
-        if len(values) == 1 and re.fullmatch(r"\d+[.,]\d\d", most := values.pop()):
-            return [Column(position - 1, table.header[position - 1], number(most))]
-    return []

@@ -5,11 +5,11 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from grader.files import replacing
+from grader.written import replacing_own
 
 
 def write_feedback_zip(path: Path, pages: Mapping[str, Path]) -> None:
-    with replacing(path) as stream, zipfile.ZipFile(stream, "w") as archive:
+    with replacing_own(path) as stream, zipfile.ZipFile(stream, "w") as archive:
         for name, page in pages.items():
             # A student's name is part of it, and must not lead anywhere when the zip is unpacked.
             entry = zipfile.ZipInfo(re.sub(r"\A[./]+|[\\\0]", "-", name))

@@ -11,6 +11,7 @@ from grader.gradebook.table import number
 from grader.result import Result
 
 _CANVAS_EXCUSED = "EX"
+_CANVAS_UNASSIGNED = "N/A"
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,39 @@ class Filled:
     count: int
     remarks: Mapping[str, Sequence[str]]
     """Whom each remark is about."""
+
+
+def obstacle(roster: Roster, out_of: float | None) -> str:
+    """Why the platform would take no grade from this file, and the way out."""
+    if not (sheet := roster.worksheet):
+        return ""
+    again = "Set the assignment's grade type to Point and download the worksheet again"
+    if sheet.scale:
+        return (
+            f"the assignment uses a scale ({', '.join(sheet.scale)}), and Moodle skips any grade but the scale's own "
+            f"words. {again}, or enter the words by hand from grades.csv."
+        )
+    if sheet.most == 0:
+        return f"the assignment takes no points. {again}."
+    if sheet.most and out_of and out_of > sheet.most:
+        return f"Moodle skips any grade above {sheet.most:g}. Leave out --out-of, or raise the assignment's maximum."
+    return ""
+
+
+def cautions(roster: Roster, column: Column) -> list[str]:
+    """What must be so for the platform to take the grades."""
+    if roster.platform == "blackboard" and not column.id:
+        return [
+            f'The heading of "{column.title}" has lost its id (such as |5501), so Blackboard will put these grades '
+            "in a new text column. To fill the assignment's own, download the Grade Center again and use that file."
+        ]
+    if roster.worksheet:
+        return [
+            "Moodle skips a grade that was changed there after this worksheet was downloaded, as by an earlier "
+            'upload. To correct grades, download a fresh worksheet, or tick "Allow updating records that have been '
+            'modified more recently in Moodle than in the spreadsheet".'
+        ]
+    return []
 
 
 def fill(roster: Roster, column: Column, results: Sequence[tuple[Person, Result]], out_of: float | None) -> Filled:
@@ -30,8 +64,10 @@ def fill(roster: Roster, column: Column, results: Sequence[tuple[Person, Result]
     remarks: dict[str, list[str]] = {}
     count = 0
     for person, result in results:
-        before = rows[person.lines[0]][column.position]
-        value, remark = _cell(roster.platform, result, before, out_of)
+        row = rows[person.lines[0]]
+        value, remark = _cell(roster.platform, result, row[column.position], out_of, column.most)
+        if value and roster.worksheet and roster.worksheet.is_locked(row):
+            value, remark = "", "Locked or overridden in Moodle's gradebook, so left out until you unlock it there"
         if remark:
             remarks.setdefault(remark, []).append(person.label)
         if value:
@@ -40,8 +76,10 @@ def fill(roster: Roster, column: Column, results: Sequence[tuple[Person, Result]
     return Filled(table.with_column(column.position, values), count, remarks)
 
 
-def _cell(platform: str, result: Result, before: str, out_of: float | None) -> tuple[str, str]:
+def _cell(platform: str, result: Result, before: str, out_of: float | None, limit: float | None) -> tuple[str, str]:
     """What to write, if anything, and what the instructor should know about it."""
+    if platform == "canvas" and before == _CANVAS_UNASSIGNED:
+        return "", "" if result.final_score is None else "Left out, since Canvas has not given them this assignment"
     if result.override and result.override.excused:
         if platform == "canvas":
             return _CANVAS_EXCUSED, ""
@@ -54,7 +92,7 @@ def _cell(platform: str, result: Result, before: str, out_of: float | None) -> t
     if out_of and result.max_score:
         score = score * Decimal(str(out_of)) / Decimal(str(result.max_score))
     remark = ""
-    if platform == "moodle" and score > (most := Decimal(str(out_of or result.max_score))):
+    if platform == "moodle" and score > (most := Decimal(str(limit or out_of or result.max_score))):
         score, remark = most, "Bonus left out, since Moodle skips a grade above the maximum"
     written = f"{score.quantize(Decimal('0.01'), ROUND_HALF_UP):f}".rstrip("0").rstrip(".")
     if number(before) not in (None, float(written)):

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import combinations
 
 from grader.gradebook.roster import Person, Roster, plain_id
 from grader.intake import Handin
@@ -13,6 +14,8 @@ from grader.intake import Handin
 _DECISIVE_IDS = ("canvas", "moodle", "username")
 # Numbers of the platform's own, which may equal somebody else's student number or, in a team, id.
 _INTERNAL_IDS = ("moodle", "brightspace")
+# Some platforms spell names in ASCII, and not by dropping the accent.
+_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe", "æ": "ae"})
 
 
 @dataclass
@@ -22,6 +25,8 @@ class Matching:
     unmatched: dict[str, str] = field(default_factory=dict)
     """By student, why."""
     absent: list[Person] = field(default_factory=list)
+    groups: list[str] = field(default_factory=list)
+    """Work that seems to be a group's, of which only one member is known."""
 
 
 def id_key(value: str) -> str:
@@ -47,7 +52,12 @@ class Directory:
                 self._index["id", id_key(value)].add(position)
                 self._index["mailbox", id_key(value.partition("@")[0])].add(position)
             for name in names:
-                for kind, parts in (("spelling", words(name, accents=True)), ("name", words(name))):
+                spelt_out = words(name.casefold().translate(_SPELT_OUT))
+                for kind, parts in (
+                    ("spelling", words(name, accents=True)),
+                    ("name", words(name)),
+                    ("ascii", spelt_out),
+                ):
                     for start in range(min(len(parts), 12)):
                         self._index[kind, "".join(parts[start:] + parts[:start])].add(position)
 
@@ -55,20 +65,21 @@ class Directory:
         return self._find("id", id_key(value)) or self._find("mailbox", id_key(value))
 
     def by_name(self, name: str) -> set[int]:
-        return self._find("spelling", "".join(words(name, accents=True))) or self._find("name", "".join(words(name)))
+        spelling, folded = "".join(words(name, accents=True)), "".join(words(name))
+        return self._find("spelling", spelling) or self._find("name", folded) or self._find("ascii", spelling)
 
     def _find(self, kind: str, key: str) -> set[int]:
         return set(self._index.get((kind, key), ()))
 
 
-def match(handins: Sequence[Handin], roster: Roster, decided: Mapping[str, Person]) -> Matching:
+def match(handins: Sequence[Handin], roster: Roster, decided: Mapping[str, list[Person]]) -> Matching:
     """`decided` has the instructor's own word on who some students are."""
-    finder = _Finder(roster.people, [handin.student for handin in handins if not handin.identity.ids])
+    finder = _Finder(roster, [handin.student for handin in handins if not handin.identity.ids])
     matching = Matching()
     mentioned: set[tuple[int, ...]] = set()
     for handin in handins:
-        team = finder.team(handin)
-        people = [decided[handin.student]] if handin.student in decided else team or finder.candidates(handin)
+        team = decided.get(handin.student) or finder.team(handin)
+        people = team or finder.candidates(handin)
         mentioned.update(person.lines for person in people)
         if len(people) == 1 or team:
             matching.people[handin.student] = people
@@ -79,11 +90,25 @@ def match(handins: Sequence[Handin], roster: Roster, decided: Mapping[str, Perso
         else:
             matching.unmatched[handin.student] = "matches nobody"
     _drop_rivals(matching, decided)
-    matching.absent = [person for person in roster.people if person.lines not in mentioned]
+    matching.absent = [person for person in roster.students if person.lines not in mentioned]
+    matching.groups = [
+        handin.student
+        for handin in handins
+        if len(people := matching.people.get(handin.student, [])) == 1 and _is_a_canvas_groups(handin, people[0])
+    ]
     return matching
 
 
-def _drop_rivals(matching: Matching, decided: Mapping[str, Person]) -> None:
+def _is_a_canvas_groups(handin: Handin, person: Person) -> bool:
+    """Its files have the group's name, and the id of one member."""
+    name = "".join(words(handin.identity.name))
+    own = [word for word in words(person.name) if len(word) > 2 or not word.isascii()]
+    if "canvas" not in handin.identity.ids or not name or not own:
+        return False
+    return not any(word in name for word in own) or bool(re.search(r"\d", name))
+
+
+def _drop_rivals(matching: Matching, decided: Mapping[str, list[Person]]) -> None:
     claims: dict[tuple[int, ...], list[str]] = defaultdict(list)
     for student, people in matching.people.items():
         for person in people:
@@ -98,15 +123,16 @@ def _drop_rivals(matching: Matching, decided: Mapping[str, Person]) -> None:
 
 
 class _Finder:
-    def __init__(self, people: Sequence[Person], folders: Sequence[str]) -> None:
-        self._people = people
+    def __init__(self, roster: Roster, folders: Sequence[str]) -> None:
+        self._people = people = roster.people
+        self._anonymous = "".join(words(roster.worksheet.anonymous if roster.worksheet else "Participant"))
         self._directory = Directory(([person.name], person.ids.values()) for person in people)
         self._prefix = _shared_start(folders)
         self._suffix = _shared_start([folder[::-1] for folder in folders])[::-1]
         self._teams: dict[str, list[Person]] = defaultdict(list)
         for person in people:
-            if person.group:
-                self._teams["".join(words(person.group))].append(person)
+            for group in {"".join(words(group)) for group in person.groups} - {""}:
+                self._teams[group].append(person)
 
     def team(self, handin: Handin) -> list[Person]:
         name = handin.identity.name or handin.student
@@ -116,7 +142,15 @@ class _Finder:
 
     def candidates(self, handin: Handin) -> list[Person]:
         found = self._of_account(handin) if handin.identity.ids else self._of_folder(handin.student)
-        return [self._people[position] for position in sorted(found)]
+        return [self._people[position] for position in sorted(found or self._with_other_ids(handin))]
+
+    def _with_other_ids(self, handin: Handin) -> set[int]:
+        return {
+            position
+            for kind, value in handin.other_ids
+            for position in self._directory.by_id(value)
+            if id_key(self._people[position].ids.get(kind, "")) == id_key(value)
+        }
 
     def _of_account(self, handin: Handin) -> set[int]:
         name, ids = handin.identity.name, handin.identity.ids
@@ -124,7 +158,7 @@ class _Finder:
             position
             for kind, value in ids.items()
             for position in self._directory.by_id(value)
-            if _id_counts(kind, value, name, self._people[position])
+            if _id_counts(kind, value, name, self._people[position], self._anonymous)
         }
         if decisive := {position for position in numbered if _share_a_decisive_kind(ids, self._people[position])}:
             return decisive
@@ -140,18 +174,26 @@ class _Finder:
         return set()
 
     def _with_an_id_inside(self, text: str) -> set[int]:
-        """For `bokafor Bea Okafor` and `Okafor_Bea_20417`: an id, and the rest is that person's name."""
+        """For `bokafor Bea Okafor`, `Okafor_Bea_20417` and `Okafor_Bea_b_okafor_1000001`.
+
+        One part is an id, and the rest is that person's name, but for a number of the platform's own.
+        """
         parts = re.split(r"[\s_()]+|(?<=\d)-|-(?=\d)", text)[:12]
-        return {
-            position
-            for index, part in enumerate(parts)
-            for position in self._directory.by_id(part)
-            if (rest := " ".join(parts[:index] + parts[index + 1 :]))
-            and (
-                position in self._directory.by_name(rest)
-                or (not self._people[position].name and _is_like_a_username(part))
-            )
-        }
+        found = set()
+        for start, end in combinations(range(len(parts) + 1), 2):
+            value, others = "_".join(parts[start:end]), parts[:start] + parts[end:]
+            named = self._directory.by_name(" ".join(part for part in others if not part.isdigit()))
+            for position in self._directory.by_id(value) if others else ():
+                if position in named or (not self._people[position].name and _is_like_a_username(value)):
+                    found.add(position)
+        return found or self._named_before_an_account(parts)
+
+    def _named_before_an_account(self, parts: Sequence[str]) -> set[int]:
+        """`Last_First_username_number`, for a roster that has no usernames to tell namesakes by."""
+        if len(parts) < 4 or not parts[-1].isdigit() or not _is_like_a_username(parts[-2]):
+            return set()
+        named = self._directory.by_name(" ".join(parts[:-2]))
+        return {position for position in named if "username" not in self._people[position].ids}
 
 
 def _is_like_a_username(word: str) -> bool:
@@ -162,11 +204,11 @@ def _share_a_decisive_kind(ids: Mapping[str, str], person: Person) -> bool:
     return any(kind in ids and kind in person.ids for kind in _DECISIVE_IDS)
 
 
-def _id_counts(kind: str, value: str, name: str, person: Person) -> bool:
+def _id_counts(kind: str, value: str, name: str, person: Person, anonymous: str) -> bool:
     """Whether an id of the download's that is somewhere on a person's row is theirs."""
     if kind in ("canvas", "moodle") and id_key(person.ids.get(kind, value)) != id_key(value):
         return False
-    blind = kind in person.ids and (bool(re.search(r"\d\Z", person.name)) or name.casefold() == "participant")
+    blind = kind in person.ids and (bool(re.search(r"\d\Z", person.name)) or "".join(words(name)) == anonymous)
     return kind not in _INTERNAL_IDS or not person.name or blind or bool(set(words(name)) & set(words(person.name)))
 
 

@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice, zip_longest
 from pathlib import Path
 
-from grader.decoding import encoding_of
+from grader.decoding import GUESSED, SAVE_AS_UTF8, UNREADABLE, encoding_of
 from grader.errors import UserError
 
 MOST_MB = 50
@@ -29,7 +30,7 @@ class Row:
         cell = self.raw[column].strip()
         if len(cell) > 1 and cell[0] == cell[-1] == '"':
             cell = cell[1:-1].replace('""', '"')
-        return cell.encode("utf-8", "replace").decode("utf-8").strip().strip("\ufeff\u200b\0")
+        return cell.strip().strip("\ufeff\u200b\0")
 
     @property
     def cells(self) -> list[str]:
@@ -47,7 +48,16 @@ class Table:
     """Those below the header that hold something."""
 
     def error(self, row: Row, problem: str) -> UserError:
-        return UserError(f"{self.path}, line {row.line}: {problem}")
+        doubt = f" {_misread(self.path)}" if self.may_be_misread("".join(row.raw)) else ""
+        return UserError(f"{self.path}, line {row.line}: {problem}{doubt}")
+
+    def may_be_misread(self, part: str) -> bool:
+        return self.encoding == GUESSED and not part.isascii()
+
+    @property
+    def encoding_advice(self) -> str:
+        """To say when something in the file is not found."""
+        return _misread(self.path) if self.may_be_misread(self.text) else ""
 
     def with_column(self, column: int, values: Mapping[int, str]) -> bytes:
         """The file with `values`, by line, in that column, and every other byte as it was."""
@@ -59,7 +69,7 @@ class Table:
                 raw[column] = self._written(values[row.line], quoted)
                 pieces += [self.text[done : row.start], self.separator.join(raw)]
                 done = row.start + len(self.separator.join(row.raw))
-        return "".join([*pieces, self.text[done:]]).encode(self.encoding, _keeping(self.encoding))
+        return "".join([*pieces, self.text[done:]]).encode(self.encoding)
 
     def _written(self, value: str, quoted: bool) -> str:
         value = value.encode(self.encoding, "replace").decode(self.encoding)
@@ -70,21 +80,27 @@ class Table:
         return value
 
 
-def read_table(path: Path, is_heading: Callable[[str], bool], wanted: str) -> Table:
-    """The header is the row with the most known headings. `wanted` says what one should hold."""
+def read_table(
+    path: Path, is_heading: Callable[[str], bool], wanted: str, is_header: Callable[[Row, Row], bool] | None = None
+) -> Table:
+    """The header is the row with the most known headings. `wanted` says what one should hold.
+
+    `is_header` may know one by its shape and that of the row below it.
+    """
     text, encoding = _read(path)
     best: tuple[int, str, Row] | None = None
     for separator in _SEPARATORS:
-        rows = (row for row in _rows(text, separator) if any(row.cells))
-        for _, row in zip(range(_HEADER_WITHIN_ROWS), rows, strict=False):
+        top = list(islice((row for row in _rows(text, separator) if any(row.cells)), _HEADER_WITHIN_ROWS))
+        for row, below in zip_longest(top, top[1:]):
             known = sum(is_heading(heading(cell)) for cell in row.cells)
+            known += bool(is_header and below and is_header(row, below))
             # Of equals, the wider is the header, and the other a title or the wrong separator.
             rank = known * 1000 + min(sum(map(bool, row.cells)), 999)
             if known and (best is None or rank > best[0]):
                 best = rank, separator, row
     if best is None:
         found = "has no header row that is known here" if text.strip("\ufeff \r\n") else "is empty"
-        raise UserError(f"{path} {found}. {wanted}")
+        raise UserError(f"{path} {found}. {wanted}" + (f" {_misread(path)}" if encoding == GUESSED else ""))
     _, separator, header = best
     headings = [heading(cell) for cell in header.cells]
     body = [
@@ -133,30 +149,37 @@ def _read(path: Path) -> tuple[str, str]:
     if len(content) > MOST_MB * 1024 * 1024:
         raise UserError(f"{path} is larger than {MOST_MB} MB. Is it the right file?")
     encoding = encoding_of(content)
-    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")) or (
-        b"\0" in content[:20] and encoding in ("utf-8", "cp1252")
-    ):
+    text = content.decode(encoding) if encoding else ""
+    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise UserError(f"{path} is a workbook or another binary file. Save it as CSV.")
-    try:
-        return content.decode(encoding, _keeping(encoding)), encoding
-    except UnicodeDecodeError as error:
-        raise UserError(f"{path} is cut short or damaged. Export or save it again.") from error
+    if not encoding or "\0" in text[:20]:
+        raise UserError(f"{path} is damaged, or {UNREADABLE}. Save it as CSV, with the encoding UTF-8.")
+    return text, encoding
 
 
-def _keeping(encoding: str) -> str:
-    """The error handler that lets an unreadable byte be written back as it was."""
-    return "surrogateescape" if encoding in ("utf-8", "cp1252") else "surrogatepass"
+def _misread(path: Path) -> str:
+    return (
+        f"The encoding of {path} is the likely cause: it is not UTF-8, so it was guessed to be Windows-1252. "
+        f"{SAVE_AS_UTF8}"
+    )
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
+    """Empty ones are left out, and in bulk, because a spreadsheet may save a million of them."""
     # The csv module forgets how a cell was written, and the import file has to keep that.
-    rest = rf"[^{re.escape(separator)}\r\n]*"
-    cell = re.compile(rf'((?: *"[^"]*(?:""[^"]*)*")?{rest})({re.escape(separator)}|\r\n|\r|\n|\Z)')
-    start, line = len(text) - len(text.lstrip("\ufeff")), 1
-    raw: list[str] = []
-    for match in cell.finditer(text, start):
-        raw.append(match[1])
-        if match[2] != separator:
-            yield Row(line, start, tuple(raw))
-            line += max(1, len(re.findall(r"\r\n|\r|\n", text[start : match.end()])))
-            start, raw = match.end(), []
+    between = re.escape(separator)
+    cell = re.compile(rf'((?: *"[^"]*(?:""[^"]*)*")?[^{between}\r\n]*)({between}|\r\n|\r|\n|\Z)')
+    empty_rows = re.compile(rf'(?:(?:[{between} \t]++|"")*+[\r\n]++)*+')
+    start = counted = len(text) - len(text.lstrip("\ufeff"))
+    line = 1
+    while start < len(text):
+        start = next(empty_rows.finditer(text, start)).end()
+        passed = text[counted:start]
+        line, counted = line + passed.count("\n") + passed.count("\r") - passed.count("\r\n"), start
+        raw = []
+        for match in cell.finditer(text, start):
+            raw.append(match[1])
+            if match[2] != separator:
+                break
+        yield Row(line, start, tuple(raw))
+        start = match.end()
