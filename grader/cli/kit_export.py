@@ -61,11 +61,15 @@ def _add_target(targets: Any, name: str, summary: str, export: _Export) -> Any:
 
 def _run(target: str, export: _Export, arguments: argparse.Namespace) -> int:
     from grader.grading.exercise import load_exercise
+    from grader.kit.solutions import refuse_folder
 
     given = [word for word in (arguments.exercise, arguments.name, arguments.folder) if word]
     if len(given) != 2:
         raise UserError(f"Name one exercise and one folder: grade-kit export {target} treasure-hunt {target}/")
-    export(load_exercise(given[0]).spec, Path(given[1]), arguments)
+    spec, folder = load_exercise(given[0]).spec, Path(given[1])
+    if target != "gradescope":  # there, only the zip is uploaded
+        refuse_folder(spec, folder)
+    export(spec, folder, arguments)
     return 0
 
 
@@ -95,7 +99,12 @@ def _gradescope(spec: "Spec", folder: Path, arguments: argparse.Namespace) -> No
     from grader.export.bundles import for_gradescope
 
     path = folder if folder.suffix.lower() == ".zip" else folder / "autograder.zip"
-    next_step = f"Upload it under Configure Autograder, and make the assignment worth {spec.max_score:g} points."
+    by_hand = sum(check.points for check in spec.checks if check.by_hand and not check.bonus)
+    next_step = (
+        f"Upload it under Configure Autograder, and make the autograder worth {spec.max_score - by_hand:g} points."
+    )
+    if by_hand:
+        next_step += f" Enable manual grading for the other {by_hand:g}."
     _write({path.name: for_gradescope(spec)}, path.parent, next_step)
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from grader.decoding import decode
+from grader.decoding import SAVE_AS_UTF8, UNREADABLE, decode, encoding_of
 from grader.errors import UserError
 from grader.files import write_whole
 from grader.kit.render import SHARED, TEMPLATE_SUFFIX, render
 from grader.kit.rewording import REWORDED_SUFFIXES, reworded
+from grader.kit.solutions import refuse_copies, refuse_folder
 from grader.spec.handout import spec_files
 from grader.spec.model import Spec
 
@@ -41,15 +42,23 @@ def starter_files(spec: Spec, language: str) -> dict[str, bytes]:
     return {name: _content(spec, source) for name, source in _sources(spec.template / language).items()}
 
 
+def student_files(spec: Spec, language: str | None) -> dict[str, bytes]:
+    """The handout and a starter (with no language, every starter). A solution among them is refused."""
+    files = handout_files(spec)
+    for each in [language] if language else starter_languages(spec):
+        files |= starter_files(spec, each)
+    refuse_copies(spec, files)
+    return files
+
+
 def start(spec: Spec, language: str | None, folder: Path) -> list[Path]:
     """Put the handout and a starter (with no language, every starter) in `folder`, and list them.
 
     An instructor's own spec goes with them, for `check-mine` to find. Nothing is written if that would
     replace a file with other content.
     """
-    files = handout_files(spec) | spec_files(spec)
-    for each in [language] if language else starter_languages(spec):
-        files |= starter_files(spec, each)
+    refuse_folder(spec, folder)
+    files = student_files(spec, language) | spec_files(spec)
     wanted = {folder / name: content for name, content in files.items()}
     if folder.exists() and not folder.is_dir():
         raise UserError(f"{folder} is a file, not a folder. Start in another folder.")
@@ -97,7 +106,13 @@ def _content(spec: Spec, source: Path) -> bytes:
     except OSError as error:
         raise UserError(f"Cannot read {source}: {error.strerror or error}. Check its permissions.") from error
     if source.suffix == TEMPLATE_SUFFIX:
-        return render(spec, source, reworded(spec, source.stem, decode(content))).encode("utf-8")
+        return render(spec, source, reworded(spec, source.stem, _text(source, content))).encode("utf-8")
     if spec.replacements and source.suffix in REWORDED_SUFFIXES:
-        return reworded(spec, source.name, decode(content)).encode("utf-8")
+        return reworded(spec, source.name, _text(source, content)).encode("utf-8")
     return content
+
+
+def _text(source: Path, content: bytes) -> str:
+    if not encoding_of(content):
+        raise UserError(f"{source} {UNREADABLE}. {SAVE_AS_UTF8}")
+    return decode(content)
