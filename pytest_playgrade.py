@@ -3,6 +3,9 @@
 pytest loads it in every project, so it stands outside the package: a project may have a `grader` of its own.
 """
 
+import sys
+from pathlib import Path
+
 import pytest
 
 
@@ -12,6 +15,12 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     if exercise := config.getini("playgrade"):
-        from grader.pytest_plugin import Checks
+        # `python -m pytest` and IDEs put the project first on the path, where its `grader.py` would be taken for ours.
+        beside = str(Path(__file__).parent)
+        sys.path.insert(0, beside)
+        try:
+            from grader.pytest_plugin import Checks
+        finally:
+            sys.path.remove(beside)
 
         config.pluginmanager.register(Checks(config, exercise), "playgrade-checks")

@@ -38,7 +38,7 @@ jobs:
           git archive "refs/remotes/origin/$GITHUB_BASE_REF" | tar -x -C "$RUNNER_TEMP/base"
           cd "$RUNNER_TEMP"
           python -I -m venv --without-pip env
-          python -I -m pip --python env/bin/python install --quiet ./base
+          python -I -m pip --python env/bin/python install --quiet --no-compile ./base
 
       - name: Grade the submissions that changed
         shell: bash

@@ -18,7 +18,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - {os: ubuntu-latest, python: "3.10", java: "11"}
+          - {os: ubuntu-latest, python: "3.11", java: "11"}
           - {os: ubuntu-latest, python: "3.14", java: "25"}
           - {os: macos-latest, python: "3.13", java: "21"}
           - {os: windows-latest, python: "3.13", java: "21"}

@@ -2,12 +2,10 @@
 
 from pathlib import Path
 
-from grader.authoring.references import reference_folder
 from grader.errors import UserError
 from grader.export.packing import zipped
 from grader.export.wheel import WHEEL_NAME, build_wheel
-from grader.kit.template import handout_files, starter_files, starter_languages
-from grader.languages.registry import SUFFIXES
+from grader.kit.template import student_files
 from grader.pass_mark import PassMark
 from grader.spec.handout import SUPPORT_FOLDER, spec_files
 from grader.spec.load import SPEC_FILE
@@ -47,10 +45,7 @@ def for_classroom50(spec: Spec) -> Files:
 
 def _workplace(spec: Spec, language: str | None, wheel: str, extras: Files, pull_requests: bool = False) -> Files:
     """A folder that a student works in. The instructor's own template wins over our notes and settings."""
-    given = handout_files(spec)
-    for each in [language] if language else starter_languages(spec):
-        given |= starter_files(spec, each)
-    _refuse_solutions(spec, given)
+    given = student_files(spec, language)
     instructions = _rendered("INSTALL.md", wheel=wheel, pull_requests=pull_requests)
     notes = {"INSTALL.md": instructions, "pytest.ini": _rendered("pytest.ini")}
     return notes | extras | given | _spec(spec) | {wheel: build_wheel()}
@@ -58,19 +53,6 @@ def _workplace(spec: Spec, language: str | None, wheel: str, extras: Files, pull
 
 def _spec(spec: Spec) -> Files:
     return spec_files(spec) or {SPEC_FILE: _rendered("playgrade.yaml", name=spec.name)}
-
-
-def _refuse_solutions(spec: Spec, files: Files) -> None:
-    """A reference may share a helper file with its starter, but not all of its code."""
-    handed_out = {b"".join(content.split()) for content in files.values()}
-    folder = reference_folder(spec, None)
-    for suffix in SUFFIXES.values():
-        sources = sorted(folder.rglob(f"*{suffix}")) if folder else []
-        if sources and all(b"".join(path.read_bytes().split()) in handed_out for path in sources):
-            raise UserError(
-                f"{spec.template} holds a copy of the solution {sources[0]}, so nothing was exported. "
-                "Put a starter in its place."
-            )
 
 
 def _rendered(template: str, **values: object) -> bytes:

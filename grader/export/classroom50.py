@@ -2,6 +2,7 @@
 
 import json
 import os
+import subprocess
 import sys
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -13,7 +14,7 @@ from grader.files import write_whole
 from grader.grading.choice import Choice
 from grader.grading.options import Options
 from grader.intake import read_one
-from grader.report import github
+from grader.report import feedback, github
 from grader.report.check_text import check_headline
 from grader.report.markdown import to_markdown
 from grader.report.terminal import print_result
@@ -44,7 +45,7 @@ def main(spec: Path, checkout: Path) -> int:
     for stale in (report, release_body):
         stale.unlink(missing_ok=True)
     try:
-        submitted = _submitted()
+        submitted = _submitted(checkout)
         choice = Choice.of(spec)
         assert choice.named
         (result,) = choice.grade(read_one(checkout), Options())
@@ -66,7 +67,7 @@ def main(spec: Path, checkout: Path) -> int:
     return 0
 
 
-def _submitted() -> dict[str, str]:
+def _submitted(checkout: Path) -> dict[str, str]:
     if unset := [name for name in _VARIABLES.values() if not os.environ.get(name)]:
         raise UserError(
             f"Classroom 50 sets {', '.join(unset)} when it runs this autograder. Elsewhere, use check-mine."
@@ -75,19 +76,32 @@ def _submitted() -> dict[str, str]:
         "schema": "classroom50/result/v1",
         **{field: os.environ[name] for field, name in _VARIABLES.items()},
         "review": os.environ.get("REVIEW_URL") or os.environ["COMMIT_URL"],
-        "datetime": f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}",
+        "datetime": f"{_committed(checkout):%Y-%m-%dT%H:%M:%SZ}",
     }
 
 
+def _committed(checkout: Path) -> datetime:
+    """The platform marks work late by this time, so grading it again must not move it."""
+    try:
+        log = subprocess.run(["git", "log", "-1", "--format=%ct"], cwd=checkout, capture_output=True, check=True)
+        return datetime.fromtimestamp(int(log.stdout), UTC)
+    except (OSError, ValueError, subprocess.CalledProcessError):  # a runner with no git gets the files as an archive
+        return datetime.now(UTC)
+
+
 def _tests(result: Result, checks: Sequence[Check]) -> list[dict[str, Any]]:
-    """No score may pass its maximum there, so a bonus counts towards both, and only as far as it is earned."""
+    """No score may pass its maximum there, so a bonus counts towards both, and only as far as it is earned.
+
+    The total must be the tests' sum, so a required check that is not met takes the points of all. A check by hand
+    is left out, since a 0 would be taken for its mark.
+    """
     scale = scale_for(checks)
-    judged = {check.id: check for check in result.checks}
+    judged = {check.id: check for check in result.checks if result.score or not check.score}
     tests = []
     for check in checks:
         outcome = judged.get(check.id)
         score = round(outcome.score * scale) if outcome else 0
-        if check.bonus and not score:
+        if check.by_hand or (check.bonus and not score):
             continue
         test: dict[str, Any] = {
             "test-name": f"{check.id}: {check.title}{' (bonus)' if check.bonus else ''}",
@@ -96,7 +110,8 @@ def _tests(result: Result, checks: Sequence[Check]) -> list[dict[str, Any]]:
             "max-score": score if check.bonus else round(check.points * scale),
         }
         if not test["passed"]:
-            test["message"] = check_headline(result, outcome) if outcome else result.message
+            why = result.message or feedback.required_notice(result)
+            test["message"] = check_headline(result, outcome) if outcome else why
         tests.append(test)
     return tests
 

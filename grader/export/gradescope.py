@@ -8,6 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
+from grader.errors import NotGraded, UserError
 from grader.files import write_whole
 from grader.grading.choice import Choice
 from grader.grading.options import Options
@@ -21,14 +22,22 @@ _AS_TEXT = {"output_format": "text", "test_output_format": "text", "test_name_fo
 
 
 def main(spec: Path, folder: Path, results: Path) -> int:
+    """Every results.json must have a score, so with no grade there is none.
+
+    Gradescope then says that the autograder failed, and shows the instructor what it printed.
+    """
+    results.unlink(missing_ok=True)
     try:
         result = _grade_unprivileged(spec, folder)
-        report = _not_graded(result.message) if result.status == "not-graded" else _graded(result)
-    except Exception as fault:  # whatever went wrong, the student must not take it for a mark
-        report = _not_graded(f"{type(fault).__name__}: {fault}")
+        if result.status == "not-graded":
+            raise NotGraded(result.message)
+    except (UserError, NotGraded) as problem:
+        print(plain(f"NOT GRADED: {problem}\nRemove the cause and rerun the autograder, or grade this work by hand."))
+        return 2
+    report = _graded(result)
     write_whole(results, json.dumps(_AS_TEXT | report, indent=2))
     print(report["output"])
-    return int(report["extra_data"]["status"] == "not-graded")
+    return 0
 
 
 def _grade_unprivileged(spec: Path, folder: Path) -> Result:
@@ -53,8 +62,9 @@ def _become_nobody() -> None:
 
 
 def _graded(result: Result) -> dict[str, Any]:
-    """Handing in no program is the student's own doing, and so a zero."""
-    paragraphs = [f"{result.title}: {feedback.standing(result)}", result.message]
+    """Handing in no program is the student's own doing, and so a zero. Points by hand are Gradescope's to add."""
+    result = result.for_student()
+    paragraphs = [f"{result.title}: {feedback.standing(result)}", result.message, feedback.required_notice(result)]
     if result.checks:
         paragraphs += [feedback.progress(result)]
     if result.findings:
@@ -63,7 +73,7 @@ def _graded(result: Result) -> dict[str, Any]:
     return {
         "score": result.score or 0,
         "output": plain("\n\n".join(filter(None, paragraphs))),
-        "tests": [_test(result, check) for check in result.checks],
+        "tests": [_test(result, check) for check in result.checks if not check.by_hand],
         "extra_data": {"status": result.status, "review": list(result.review)},
     }
 
@@ -76,24 +86,6 @@ def _test(result: Result, check: CheckResult) -> dict[str, Any]:
         "status": "passed" if check.passed else "failed",
         "output": "" if check.passed else check_text(result, check),
         "visibility": "visible",
-    }
-
-
-def _not_graded(reason: str) -> dict[str, Any]:
-    """Gradescope insists on a score. While any test is hidden, it does not show students the total."""
-    said = plain(
-        "NOT GRADED. The grader could not judge this submission, so the score of 0 is not a mark. "
-        f"Please tell your instructor.\n\n{reason}"
-    )
-    advice = "Remove the cause and rerun the autograder, or grade this submission with `grade` or by hand."
-    return {
-        "score": 0,
-        "output": said,
-        "tests": [
-            {"name": "NOT GRADED", "status": "failed", "output": said, "visibility": "visible"},
-            {"name": "For the instructor", "status": "failed", "output": advice, "visibility": "hidden"},
-        ],
-        "extra_data": {"status": "not-graded"},
     }
 
 

@@ -1,19 +1,37 @@
 """The package is built and installed once, and everything here uses that copy, from outside the checkout."""
 
+import os
 import sys
 
 import pytest
+from filelock import FileLock
 
 from tests.shipping.tools import run, scripts_of
 from tests.support import ROOT
 
+ENVIRONMENT = "Zoë Müller"
+
 
 @pytest.fixture(scope="session")
-def dist(tmp_path_factory):
-    """The sdist, and the wheel that is built from it."""
-    folder = tmp_path_factory.mktemp("dist")
-    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT, cwd=folder)
+def shipped(tmp_path_factory):
+    """The folder with the builds and the environment. Parallel workers share it."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "shipped"
+    folder.mkdir(exist_ok=True)
+    with FileLock(folder / "lock"):
+        if not (folder / "done").exists():
+            run(sys.executable, "-m", "build", "--no-isolation", "--outdir", "dist", ROOT, cwd=folder)
+            run(sys.executable, "-m", "venv", "--without-pip", ENVIRONMENT, cwd=folder)
+            pip = (sys.executable, "-m", "pip", "--python", folder / ENVIRONMENT)
+            run(*pip, "install", "--no-compile", *folder.glob("dist/*.whl"), cwd=folder)
+            (folder / "done").touch()
     return folder
+
+
+@pytest.fixture(scope="session")
+def dist(shipped):
+    """The sdist, and the wheel that is built from it."""
+    return shipped / "dist"
 
 
 @pytest.fixture(scope="session")
@@ -23,12 +41,9 @@ def wheel(dist):
 
 
 @pytest.fixture(scope="session")
-def installed(wheel, tmp_path_factory):
+def installed(shipped):
     """The scripts folder of a new environment, whose path has a space and accents."""
-    folder = tmp_path_factory.mktemp("home") / "Zoë Müller"
-    run(sys.executable, "-m", "venv", folder, cwd=folder.parent)
-    run(scripts_of(folder) / "python", "-m", "pip", "install", wheel, cwd=folder)
-    return scripts_of(folder)
+    return scripts_of(shipped / ENVIRONMENT)
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ import zipfile
 
 import pytest
 
+from grader.cli import kit
 from grader.export.wheel import WHEEL_NAME, build_wheel
 from grader.spec.load import builtin_names
 from tests.shipping.tools import files_in, run, write
@@ -100,11 +101,47 @@ def test_exporting_again_changes_nothing_and_never_overwrites_work(export):
     assert files_in(folder) == before
 
 
-def test_a_solution_in_the_template_stops_the_export(export, tmp_path):
-    shutil.copytree(PIG, tmp_path / "pig")
-    shutil.copytree(PIG / "reference/java", tmp_path / "pig/template/java", dirs_exist_ok=True)
-    assert "a copy of the solution" in export("student", "pig", status=2)
-    assert not (tmp_path / "student").exists()
+def lines_of(text, change):
+    return "".join(map(change, text.splitlines(keepends=True)))
+
+
+COPIES = {
+    "as it is": ("java", "java/{}", str),
+    "one more comment": ("python", "python/{}", lambda text: f"# Your turn\n{text}"),
+    "comments within": ("java", "java/Start.java", lambda text: text.replace(";", " /* why? */; // so")),
+    "a docstring": ("python", "python/{}", lambda text: re.sub(r"(?m)^def .*:$", '\\g<0>\n    """Do it."""', text)),
+    "commented out": ("python", "python/{}", lambda text: lines_of(text, "# {}".format)),
+    "in the handout": ("java", "notes.md", "Stuck?\n\n```java\n{}```\n".format),
+    "saved on Windows": ("python", "python/{}", lambda text: text.replace("\n", "\r\n").encode("utf-16")),
+}
+
+
+@pytest.mark.parametrize(("language", "place", "disguise"), COPIES.values(), ids=COPIES)
+def test_a_solution_in_the_template_stops_start_and_export(tmp_path, capsys, language, place, disguise):
+    pig = shutil.copytree(PIG, tmp_path / "pig")
+    ((name, solution),) = files_in(PIG / "reference" / language).items()
+    write(pig / "template", {place.format(name): disguise(solution.decode())})
+    for command in (["start"], ["export", "student"], ["export", "github"]):
+        assert kit.main([*command, str(pig), str(tmp_path / "out")]) == 2
+        assert "a copy of the solution" in " ".join(capsys.readouterr().err.split())
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_starter_may_be_the_solution_with_a_mistake_to_find(tmp_path):
+    pig = shutil.copytree(PIG, tmp_path / "pig")
+    ((name, solution),) = files_in(PIG / "reference/python").items()
+    write(pig / "template/python", {name: solution.replace(b"randint(1, 6)", b"randint(1, 5)")})
+    assert kit.main(["start", str(pig), str(tmp_path / "out")]) == 0
+
+
+@pytest.mark.parametrize("folder", [".", "pig", "pig/reference", "pig/reference/python"])
+def test_a_folder_with_the_reference_is_not_handed_out(tmp_path, capsys, folder):
+    pig = shutil.copytree(PIG, tmp_path / "pig")
+    before = files_in(tmp_path)
+    for command in (["start"], ["export", "student"], ["export", "github"], ["export", "classroom50"]):
+        assert kit.main([*command, str(pig), str(tmp_path / folder)]) == 2
+        assert "would hand out the solution" in " ".join(capsys.readouterr().err.split())
+    assert files_in(tmp_path) == before
 
 
 @pytest.mark.parametrize(

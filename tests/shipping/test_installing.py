@@ -1,3 +1,4 @@
+import re
 import shutil
 import sys
 
@@ -44,6 +45,13 @@ def test_python_m_grader_imports_nothing_from_the_students_folder(installed, tmp
     assert not (tmp_path / "sprung").exists()
 
 
+def test_the_command_that_students_are_given_ignores_a_grader_of_their_own(export, installed):
+    folder = export("student", "treasure-hunt", "--language", "python")
+    (command,) = re.findall(r"`python ([^`]*check-mine)`", (folder / "INSTALL.md").read_text(encoding="utf-8"))
+    write(folder, files_in(CAVE / "python") | {"grader.py": "print('mine')\n"})
+    assert "10 / 10" in run(installed / "python", *command.split(), cwd=folder).stdout
+
+
 @pytest.fixture(scope="module")
 def git_url(tmp_path_factory):
     repository = tmp_path_factory.mktemp("playgrade")
@@ -60,6 +68,7 @@ def test_other_installers_give_working_commands(tool, source, git_url, export, t
     scripts = tmp_path / "scripts"
     places = {"UV_TOOL_DIR": tmp_path / "uv", "UV_TOOL_BIN_DIR": scripts, "UV_PYTHON_DOWNLOADS": "never"}
     places |= {"PIPX_HOME": tmp_path / "pipx", "PIPX_BIN_DIR": scripts, "PIPX_MAN_DIR": tmp_path / "man"}
+    places |= {"PIP_COMPILE": "false"}
     package = git_url if source == "git" else next(export("student", "treasure-hunt").glob("*.whl"))
     install = ("tool", "install") if tool == "uv" else ("install",)
     run(sys.executable, "-m", tool, *install, "--python", sys.executable, package, cwd=tmp_path, env=places)

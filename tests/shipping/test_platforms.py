@@ -1,7 +1,9 @@
 """The Gradescope and Classroom 50 autograders, run as those platforms run them."""
 
+import io
 import json
 import os
+import re
 import shutil
 import stat
 import sys
@@ -12,7 +14,8 @@ from pathlib import Path
 
 import pytest
 
-from grader.export import classroom50, gradescope
+from grader.export import bundles, classroom50, gradescope
+from grader.pass_mark import PassMark
 from grader.spec.model import Check
 from tests.shipping.tools import CAVE, DEMO, commands_in, files_in, on_posix, run, traps, write
 from tests.support import ROOT, exercise, grade_folder, need_jdk
@@ -21,7 +24,8 @@ pytestmark = on_posix
 
 IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
 NO_JDK = {"PLAYGRADE_JDK": "/no/jdk/here"}
-APT = {
+TOOLS = {
+    "python3": f'#!/bin/sh\nexec "{sys.executable}" "$@"\n',
     "apt-get": '#!/bin/sh\necho "$@" >> "$(dirname "$0")/apt.log"\n',
     "apt-cache": "#!/bin/sh\nprintf 'openjdk-%s\\n' 8-jdk-headless 21-jdk-headless 25-jre 11-jdk-headless\n",
 }
@@ -39,39 +43,51 @@ def python_for_nobody():
     base = Path(sys._base_executable).resolve()
     if not IS_ROOT or all(folder.stat().st_mode & stat.S_IXOTH for folder in base.parents):
         return base
-    probe = "import ensurepip, sys; sys.exit(sys.version_info < (3, 10))"
+    probe = "import sys; sys.exit(sys.version_info < (3, 11))"
     if not os.path.exists("/usr/bin/python3") or run("/usr/bin/python3", "-c", probe, cwd="/", status=None).returncode:
-        pytest.skip("as root, needs a Python with venv that other users may run")
+        pytest.skip("as root, needs a Python that other users may run")
     return Path("/usr/bin/python3")
+
+
+def upload(installed, exercise, root):
+    """Unpacks the export where Gradescope does."""
+    with tempfile.TemporaryDirectory() as folder:
+        run(installed / "grade-kit", "export", "gradescope", exercise, "upload", cwd=folder)
+        with zipfile.ZipFile(Path(folder, "upload/autograder.zip")) as archive:
+            assert archive.getinfo("run_autograder").external_attr >> 16 & stat.S_IXUSR
+            archive.extractall(root / "source")
+    Path(shutil.copy(root / "source/run_autograder", root)).chmod(0o755)
+    return root
 
 
 @pytest.fixture(scope="module")
 def image(installed):
-    """/autograder after the image is built. apt is a stand-in, since this machine has a JDK."""
+    """/autograder after the image is built. This machine's JDK and Python stand in for those that it downloads."""
     need_jdk()
     with tempfile.TemporaryDirectory() as folder:
-        root = Path(folder, "autograder")
-        root.parent.chmod(0o1777)  # it is the temporary folder of `nobody` too
-        run(installed / "grade-kit", "export", "gradescope", "treasure-hunt", "upload", cwd=folder)
-        with zipfile.ZipFile(Path(folder, "upload/autograder.zip")) as upload:
-            assert upload.getinfo("run_autograder").external_attr >> 16 & stat.S_IXUSR
-            upload.extractall(root / "source")
-        Path(shutil.copy(root / "source/run_autograder", root)).chmod(0o755)
-        tools = write(Path(folder, "tools"), APT)
-        for name in APT:
+        Path(folder).chmod(0o1777)  # it is the temporary folder of `nobody` too
+        root = upload(installed, "treasure-hunt", Path(folder, "autograder"))
+        tools = write(Path(folder, "tools"), TOOLS)
+        for name in TOOLS:
             (tools / name).chmod(0o755)
-        (tools / "python3").symlink_to(python_for_nobody())
-        run("bash", root / "source/setup.sh", cwd="/", env={"PATH": f"{tools}{os.pathsep}{os.environ['PATH']}"})
-        assert "python3-venv openjdk-21-jdk-headless" in (tools / "apt.log").read_text(encoding="utf-8")
+        setup = (root / "source/setup.sh").read_text(encoding="utf-8")
+        write(root, {"source/setup.sh": re.sub(r"--python 3\.\d+", f"--python '{python_for_nobody()}'", setup)})
+        env = {"PATH": f"{tools}{os.pathsep}{os.environ['PATH']}", "UV_PYTHON_DOWNLOADS": "never"}
+        run("bash", root / "source/setup.sh", cwd="/", env=env)
+        assert "python3-pip openjdk-21-jdk-headless" in (tools / "apt.log").read_text(encoding="utf-8")
         yield root
 
 
-def submit(image, files, env=None, status=0):
+def run_autograder(image, files, env=None, status=0):
     for name in ("submission", "results"):
         shutil.rmtree(image / name, ignore_errors=True)
         (image / name).mkdir()
     write(image / "submission", files)
-    run(image / "run_autograder", cwd=image, env={"TMPDIR": image.parent, **(env or {})}, status=status)
+    return run(image / "run_autograder", cwd=image, env={"TMPDIR": image.parent, **(env or {})}, status=status)
+
+
+def submit(image, files):
+    run_autograder(image, files)
     report = json.loads((image / "results/results.json").read_text(encoding="utf-8"))
     assert set(report) <= {"score", "output", "tests", "extra_data", *gradescope._AS_TEXT}
     assert report["output_format"] == report["test_output_format"] == "text"
@@ -79,7 +95,7 @@ def submit(image, files, env=None, status=0):
     for test in report["tests"]:
         assert set(test) <= {"name", "score", "max_score", "status", "output", "visibility"}
         assert test["status"] in ("passed", "failed")
-        assert test["visibility"] in ("visible", "hidden")
+        assert test["visibility"] == "visible"
     return report
 
 
@@ -107,12 +123,20 @@ def test_gradescope_runs_the_program_as_a_user_who_cannot_reach_the_results(imag
     assert [(image / name).stat().st_mode & 0o077 for name in ("source", "results")] == [0, 0]
 
 
-def test_gradescope_says_loudly_when_it_could_not_grade(image):
-    report = submit(image, files_in(CAVE / "java"), NO_JDK, status=1)
-    assert report["output"].startswith("NOT GRADED")
-    assert "JDK" in report["output"]
-    assert report["extra_data"]["status"] == "not-graded"
-    assert "hidden" in [test["visibility"] for test in report["tests"]]
+def test_gradescope_gets_no_results_and_so_no_score_when_it_could_not_grade(image):
+    said = run_autograder(image, files_in(CAVE / "java"), NO_JDK, status=2).stdout
+    assert said.startswith("NOT GRADED")
+    assert "JDK" in said
+    assert files_in(image / "results") == {}
+
+
+def test_gradescope_and_github_install_the_python_that_students_do():
+    spec = exercise("treasure-hunt").spec
+    files = bundles.for_github(spec, None, PassMark.parse("100%"))
+    (version,) = set(re.findall(rb"--python (3\.\d+)", files["INSTALL.md"]))
+    assert b'python-version: "%s"' % version in files[".github/workflows/grade.yml"]
+    with zipfile.ZipFile(io.BytesIO(bundles.for_gradescope(spec))) as archive:
+        assert b"uv venv --quiet --no-project --python %s playgrade" % version in archive.read("setup.sh")
 
 
 def test_gradescope_names_what_was_handed_in_instead_of_a_program(image):
@@ -153,14 +177,23 @@ def test_classroom50_records_part_points_exactly(export, tmp_path):
     assert not (tmp_path / "sprung").exists()
 
 
-def test_classroom50_gets_an_error_and_no_score_when_it_could_not_grade(export, tmp_path):
-    bundle = export("classroom50", "treasure-hunt")
+def test_classroom50_gets_an_error_and_no_score_when_it_could_not_grade(export, installed, tmp_path):
+    spec = export("classroom50", "treasure-hunt") / "playgrade.yaml"
     checkout = write(tmp_path / "checkout", files_in(CAVE / "java") | {"result.json": '{"score": 1000}'})
-    done = run(sys.executable, bundle / "autograder.py", cwd=checkout, env=CLASSROOM | NO_JDK, status=2)
+    command = (installed / "python", "-I", "-m", "grader.export.classroom50", spec, checkout)
+    done = run(*command, cwd=tmp_path, env=CLASSROOM | NO_JDK, status=2)
     assert not (checkout / "result.json").exists()
     ((level, _, message),) = commands_in(done.stdout)
     assert level == "error"
     assert "JDK" in message
+
+
+def test_classroom50_gets_an_error_when_a_step_of_the_autograder_fails(export, tmp_path):
+    bundle = export("classroom50", "treasure-hunt")
+    next(bundle.glob("*.whl")).write_text("no wheel", encoding="utf-8")
+    checkout = write(tmp_path / "checkout", files_in(CAVE / "python"))
+    run(sys.executable, bundle / "autograder.py", cwd=checkout, env=CLASSROOM, status=1)
+    assert not (checkout / "result.json").exists()
 
 
 @pytest.fixture
@@ -198,8 +231,13 @@ def test_classroom50_units_keep_half_of_a_check_whole(points, scale):
     assert classroom50.scale_for([Check("a", "A", 2), Check("b", "B", points)]) == scale
 
 
-def test_gradescope_zip_grades_an_own_exercise(export, installed, tmp_path):
+def test_gradescope_zip_grades_an_own_exercise(image, installed):
     pig = ROOT / "examples/exercises/pig"
-    with zipfile.ZipFile(export("gradescope", pig) / "autograder.zip") as upload:
-        upload.extractall(tmp_path / "source")
-    run(installed / "check-mine", pig / "reference/python", "--exercise", "source/playgrade.yaml", cwd=tmp_path)
+    own = upload(installed, pig, image.with_name("own"))
+    (own / "playgrade").symlink_to(image / "playgrade")
+    ((name, solution),) = files_in(pig / "reference/python").items()
+    report = submit(own, {name: solution})
+    spec = exercise(str(pig)).spec
+    assert [test["name"].partition(":")[0] for test in report["tests"]] == [check.id for check in spec.checks]
+    assert report["score"] == spec.max_score
+    assert 0 < submit(own, {name: solution.replace(b"randint(1, 6)", b"randint(1, 5)")})["score"] < spec.max_score

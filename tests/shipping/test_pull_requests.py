@@ -45,7 +45,7 @@ def test_a_branch_that_edits_the_spec_and_the_grader_stays_red(export, installed
     run(installed / "check-mine", cwd=repository)  # the edit does work at home
     commit(repository, traps(tmp_path / "sprung") | {f".playgrade/{wheel.name}": "no wheel"})
 
-    job = run_pull_request(repository, WORKFLOW, tmp_path / "runner", installed)
+    job = run_pull_request(repository, WORKFLOW, tmp_path / "runner")
     assert job.status == 1, job.log
     assert "/ 10\n" in job.summary
     assert not (tmp_path / "sprung").exists()

@@ -27,9 +27,10 @@ def test_each_check_is_a_test_that_a_panel_can_list_and_run_alone(tmp_path):
     assert "pytest_plugin.py" not in said
 
 
-def test_an_exported_folder_passes_with_plain_pytest(export):
+def test_an_exported_folder_passes_with_plain_pytest_even_beside_a_grader_of_its_own(export):
     pig = ROOT / "examples/exercises/pig"
     folder = write(export("student", pig, "--language", "python"), files_in(pig / "reference/python"))
+    write(folder, {"grader.py": "MINE = 1\n"})
     assert f"{len(exercise(str(pig)).spec.checks)} passed in" in pytest_in(folder)
 
 

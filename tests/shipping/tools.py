@@ -106,13 +106,20 @@ class Job:
         return commands_in(self.log)
 
 
-def run_pull_request(repository, workflow, runner, python_folder):
-    """Runs the workflow's own shell steps for a pull request from the current branch to main."""
+def run_pull_request(repository, workflow, runner, installed=None):
+    """Runs the workflow's own shell steps for a pull request from the current branch to main.
+
+    With `installed`, the workflow's environment starts with that one's packages, so pip has none to fetch.
+    """
     shutil.rmtree(runner, ignore_errors=True)
     workspace, temp, summary = runner / "work space", runner / "temp", runner / "summary.md"
     temp.mkdir(parents=True)
     workspace.mkdir()
     summary.touch()
+    if installed:
+        (packages,) = installed.parent.glob("lib/*/site-packages")
+        link = f"import sys; sys.path.append({str(packages)!a})\n"
+        write(temp / "env" / packages.relative_to(installed.parent), {"installed.pth": link})
     variables = {
         "CI": "true",
         "GITHUB_ACTIONS": "true",
@@ -121,7 +128,7 @@ def run_pull_request(repository, workflow, runner, python_folder):
         "GITHUB_WORKSPACE": workspace,
         "GITHUB_STEP_SUMMARY": summary,
         "RUNNER_TEMP": temp,
-        "PATH": f"{python_folder}{os.pathsep}{os.environ['PATH']}",
+        "PATH": f"{os.path.dirname(sys.executable)}{os.pathsep}{os.environ['PATH']}",
     }
     (job,) = yaml.safe_load((repository / workflow).read_text(encoding="utf-8"))["jobs"].values()
     log = ""
