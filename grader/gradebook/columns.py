@@ -18,7 +18,8 @@ _PATTERNS = {
 _TRANSLATED_BRIGHTSPACE = r"(?P<title>.*) <[^<>:]*: ?(?P<most>[\d.,]+).*>"
 # Blackboard gives a calculated column's maximum as "up to 100", in whichever language.
 _CALCULATED = re.compile(
-    r"\[[^\[\]:：]*[:：] ?[^\[\]\d\s][^\[\]\d]*\d[^\[\]]*\] ?(\| ?\d+)?\Z|\A(Weighted Total|Total|Overall Grade) ?[\[|]",
+    r"\[[^\[\]:：]*[:：] ?[^\[\]\d\s][^\[\]\d]*\d[^\[\]]*\] ?(\| ?\d+)?\Z"
+    r"|\A(Weighted Total|Total|Overall Grade) ?[\[|]",
     re.IGNORECASE,
 )
 _SCORE_HEADINGS = ("score", "grade", "points", "mark", "marks")
