@@ -17,6 +17,7 @@ from grader.grading.single import grade_submission, open_program
 from grader.intake import read_one
 from grader.languages.java.jdk import find_jdk
 from grader.languages.registry import SUFFIXES
+from grader.result import KINDS
 from grader.submission import Submission
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -64,7 +65,10 @@ def program_of(source, language, exercise_name="treasure-hunt", **options):
 
 
 def assert_label(result, label):
-    """A label may have `status`, `fails`, `keeps`, `scores`, `diagnosis`, `bonus` and `needs_java`."""
+    """Exactly the checks in `fails` lose points, and a label with `keeps` names all the others there.
+
+    It may also have `status`, `scores`, `diagnosis`, `never` (untrue diagnoses), `bonus` and `needs_java`.
+    """
     if "needs_java" in label:
         need_jdk(label["needs_java"])
     assert result.status == label.get("status", "graded"), result.message
@@ -72,15 +76,16 @@ def assert_label(result, label):
         return
     checks = {check.id: check for check in result.checks}
     lost = {check.id for check in result.checks if not check.passed and not check.bonus}
+    kept = {check.id for check in result.checks if check.passed and not check.bonus}
     named = {diagnosis.id for diagnosis in result.diagnoses}
     said = [(finding.id, finding.checks, finding.message) for finding in result.findings]
-    if not label["fails"]:
-        assert not lost, said
-        assert "bonus" in label or not named, said
-    assert set(label["fails"]) <= lost, said
-    assert not lost & set(label.get("keeps", ())), said
+    assert lost == set(label["fails"]), said
+    assert kept == set(label.get("keeps", kept)), "the label must state every check as lost or kept"
+    assert lost or "bonus" in label or not named, said
     assert {name: checks[name].score for name in label.get("scores", {})} == label.get("scores", {}), said
     assert "diagnosis" not in label or label["diagnosis"] in named, said
+    assert named.isdisjoint(label.get("never", ())), said
+    assert all(diagnosis.kind in KINDS for diagnosis in result.diagnoses), said
     if "bonus" in label:
         assert any(check.bonus and check.passed for check in result.checks) == label["bonus"], said
 

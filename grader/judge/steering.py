@@ -23,7 +23,6 @@ from itertools import combinations, groupby, islice, product
 from typing import NamedTuple
 
 from grader.judge.knobs import Draws, Knob, knobs_of
-from grader.plan import HIGHEST_DRAW, LOWEST_DRAW
 from grader.play.game import End, Game
 
 _BATCH = 48
@@ -227,12 +226,3 @@ class _Search:
         shown = [self._tried.get(knob.set(self._script, draw)) for draw in sorted(settings)]
         runs = [key for key, _ in groupby((each.rank, each.said) for each in shown if each)]
         return 1 < len(runs) <= len(set(runs)) + 4
-
-
-def extremes(count: int) -> list[Draws]:
-    """Scripts that put every draw, and each of the first few alone, at either end of its range."""
-    chance = random.Random(count)
-    middle = [0.2 + 0.6 * chance.random() for _ in range(count)]
-    ends = (LOWEST_DRAW, HIGHEST_DRAW)
-    alone = [(*middle[:index], end, *middle[index + 1 :]) for index in range(min(count, 4)) for end in ends]
-    return list(dict.fromkeys([*((end,) * count for end in ends), *alone]))

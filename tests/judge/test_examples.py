@@ -13,4 +13,5 @@ MODULES = [module.name for module in pkgutil.iter_modules(judge.__path__, "grade
 
 @pytest.mark.parametrize("name", MODULES)
 def test_examples_give_what_they_show(name):
-    assert not doctest.testmod(importlib.import_module(name), extraglobs=vars(api)).failed
+    module = importlib.import_module(name)
+    assert not doctest.testmod(module, globs={**vars(api), **vars(module)}).failed

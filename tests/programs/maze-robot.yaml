@@ -67,12 +67,12 @@ one-gap-unguarded:
 py-wraps-round:
   about: an index of -1 takes the robot from a gap on the left to one on the right
   fails: [moves]
-  keeps: [display, random, counter, pause, clear, escape, method]
+  keeps: [runs, display, random, counter, pause, clear, escape, method]
   diagnosis: off-grid
 case-runs-into-next:
   about: the case for up has no break, so the robot also goes right
   fails: [moves]
-  keeps: [runs, display, counter, pause, clear, escape, method]
+  keeps: [runs, display, random, counter, pause, clear, escape, method]
   diagnosis: switch-fallthrough
 steps-only-on-spaces:
   about: several; moves only onto spaces and so never onto the E, draws R, and uses a generator with a constant seed
@@ -95,8 +95,8 @@ py-prints-lists-and-gives-up:
   keeps: [runs, moves, random, counter, pause, method]
 py-trail-blocks-the-way:
   about: several; the old cell keeps its X and counts as blocked, so the robot walls itself in and draws for ever
-  fails: [display, runs]
-  keeps: [moves, counter, pause, clear, method]
+  fails: [runs, display]
+  keeps: [moves, random, counter, pause, clear, escape, method]
   diagnosis: robot-trail
 py-scattered-walls:
   about: scatters its walls at random, and in about one maze in five they shut the robot in
@@ -125,8 +125,8 @@ py-bars-in-even-columns:
   fails: []
 walls-compared-by-identity:
   about: compares cells with != after split, so no wall stops the robot, and it walks off the grid
-  fails: [moves, runs]
-  keeps: [display, counter, pause, clear, method]
+  fails: [runs, moves]
+  keeps: [display, random, counter, pause, clear, escape, method]
   diagnosis: string-identity
 py-trail-of-r-three-ways:
   about: several; leaves a trail of R, never goes up, and has no frame on the E
@@ -140,8 +140,8 @@ py-overwrites-border-exit:
   diagnosis: keeps-playing
 py-negative-row-hides-robot:
   about: at a gap in the top wall the row becomes -1, where the bottom wall has a gap too, and the robot is not drawn
-  fails: [moves]
-  keeps: [random, counter, pause, clear, escape, method]
+  fails: [display, moves]
+  keeps: [runs, random, counter, pause, clear, escape, method]
   diagnosis: off-grid
 wall-case-without-break:
   about: several; every wall is followed by a space, and there is no pause
@@ -151,9 +151,9 @@ wall-case-without-break:
 py-only-diagonals:
   about: steps by -1 or 1 on both axes at once, and shows no frame on the E
   fails: [moves]
-  keeps: [runs, display, counter, pause, clear, escape, method]
+  keeps: [runs, display, random, counter, pause, clear, escape, method]
   diagnosis: diagonal-move
 py-gap-counts-as-escape:
   about: catches the index error at a gap and calls it an escape
   fails: [escape]
-  keeps: [runs, display, random, counter, pause, clear, method]
+  keeps: [runs, display, moves, random, counter, pause, clear, method]

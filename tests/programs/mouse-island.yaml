@@ -104,13 +104,13 @@ looks-only-at-the-end:
 
 drawn-before-the-loop:
   about: draws one direction before the loop, so the mouse goes straight to a bridge and never meets the water
-  fails: [random]
+  fails: [random, water]
   keeps: [runs, sample, steps, bridges, limit]
   diagnosis: not-random
 
 double-equals-strings:
   about: compares the drawn letter with ==, so the mouse never moves
-  fails: [sample, steps]
+  fails: [sample, steps, bridges, water]
   keeps: [runs, random, limit]
   diagnosis: string-identity
   also: [move-wrong]
@@ -178,13 +178,13 @@ refuses-zero:
 
 either-axis-escapes:
   about: or for and in the bridge test, so every walk escapes on its first step
-  fails: [sample, bridges]
-  keeps: [runs, steps, random]
+  fails: [sample, bridges, water]
+  keeps: [runs, steps, random, limit]
 
 fifth-value-stays:
   about: nextInt(5), and the fifth value is a step called null that goes nowhere
   fails: [steps]
-  keeps: [runs, sample, bridges, water, limit]
+  keeps: [runs, sample, random, bridges, water, limit]
   diagnosis: move-wrong
 
 new-draw-in-each-test:
@@ -228,21 +228,21 @@ own-generator:
 
 no-breaks-at-all:
   about: no case of the switch has a break
-  fails: [sample, steps]
-  keeps: [runs, limit]
+  fails: [sample, steps, random]
+  keeps: [runs, bridges, water, limit]
   diagnosis: switch-fallthrough
   also: [direction-missing, move-wrong]
 
 prints-in-each-case:
   about: each case prints its own step, and the case for L runs on into U
   fails: [sample, steps]
-  keeps: [runs, bridges, water]
+  keeps: [runs, random, bridges, water, limit]
   diagnosis: switch-fallthrough
   also: [move-wrong]
 
 position-never-kept:
   about: x =+ 1 for x += 1, so the mouse never gets past the next cell
-  fails: [sample, steps]
+  fails: [sample, steps, bridges, water]
   keeps: [runs, random, limit]
   diagnosis: move-wrong
 
@@ -281,7 +281,7 @@ stops-at-the-shore:
 short-array:
   about: keeps its steps in an array of 100
   fails: [runs]
-  keeps: [sample, steps, random, bridges, water]
+  keeps: [sample, steps, random, bridges, water, limit]
   diagnosis: crash
 
 crash-in-water-prints-late:
@@ -292,26 +292,27 @@ crash-in-water-prints-late:
 
 deals-four-cards:
   about: deals a shuffled deck of the four directions before it shuffles again
-  fails: [random]
-  keeps: [runs, steps, limit]
+  fails: [random, bridges, water]
+  keeps: [runs, sample, steps, limit]
   diagnosis: not-random
 
 diagonal-steps:
   about: own words; changes x and y by -1, 0 or 1 each, so steps can be diagonal
   fails: [sample, steps]
-  keeps: [runs, bridges, water, limit]
+  keeps: [runs, random, bridges, water, limit]
   diagnosis: move-wrong
   also: [wording]
 
 kept-from-the-water:
   about: a step into the water is taken back, so the mouse never falls
-  fails: [sample, water]
+  fails: [sample, steps, water]
   keeps: [runs, random, bridges, limit]
   also: [move-wrong]
 
 only-the-ending:
   about: shows no steps, only the ending
-  fails: [runs, sample, steps]
+  fails: [runs, sample, steps, random, bridges, water, limit]
+  keeps: []
 
 shuffles-a-long-list:
   about: correct; shuffles one list of 20 letters for every step, all in advance

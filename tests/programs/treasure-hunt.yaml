@@ -1,5 +1,5 @@
 # Model-written programs, model-labelled from the exercise's rules.
-# fails: checks that must lose points ([] is full marks). keeps: checks that must keep all of theirs.
+# fails: exactly the checks that lose points ([] is full marks). keeps: all the others.
 # diagnosis: must be shown. also: other diagnoses that are true of the program; no further one may be shown.
 # scores: exact points. status: when not `graded`. needs_java: the oldest JDK that can run it.
 
@@ -182,8 +182,8 @@ only-the-corners:
 
 chest-from-a-method:
   about: calls the drawing method wherever it needs the chest
-  fails: [chest]
-  keeps: [runs, lose]
+  fails: [sample-win, sample-lose, chest]
+  keeps: [runs, distance, moves, win, lose]
   diagnosis: chest-redrawn
 
 player-minus-chest:
@@ -201,7 +201,7 @@ abs-on-one-axis:
 
 abs-of-sum-wins-at-zero:
   about: abs of the sum, and a distance of 0 is the win, so a whole diagonal wins
-  fails: [sample-win, distance]
+  fails: [sample-win, distance, win]
   keeps: [runs, sample-lose, chest, moves, lose]
   diagnosis: distance-abs-of-sum
 
@@ -280,25 +280,26 @@ debug-line-each-move:
 left-assigns-minus-one:
   about: x =- 1 for x -= 1
   fails: [sample-win, sample-lose, moves]
-  keeps: [runs, chest, distance, win]
+  keeps: [runs, chest, distance, win, lose]
   diagnosis: move-wrong
 
 or-is-always-true:
   about: key == "U" or "u" is always true, so every key goes up
   fails: [sample-win, sample-lose, moves]
-  keeps: [runs]
+  keeps: [runs, chest, distance, win, lose]
   diagnosis: move-wrong
 
 no-breaks-at-all:
   about: a switch with no break, so U and L do nothing, and D goes down
   fails: [sample-win, sample-lose, moves]
-  keeps: [runs]
+  keeps: [runs, chest, distance, win, lose]
   diagnosis: switch-fallthrough
   also: [move-wrong]
 
 identity-asks-for-ever:
   about: checks the typed line with !=, so it never accepts a move
-  fails: [sample-win, sample-lose, moves]
+  fails: [sample-win, sample-lose, distance, moves, win, lose]
+  keeps: [runs, chest]
   diagnosis: string-identity
   also: [move-wrong, wording, extra-output]
 
@@ -357,7 +358,8 @@ crashes-at-once:
 
 reads-only-once:
   about: reads the move before the loop, so it repeats it until the game ends
-  fails: [sample-win, sample-lose, moves]
+  fails: [sample-win, sample-lose, distance, moves, win, lose]
+  keeps: [runs, chest]
   also: [move-wrong, wording]
 
 spins-outside:
@@ -443,14 +445,14 @@ tests-before-it-moves:
 
 chest-between-cells:
   about: the chest's coordinates are never rounded, so it cannot be reached
-  fails: [sample-win, sample-lose, win]
+  fails: [sample-win, sample-lose, chest, distance, win]
   keeps: [runs, moves, lose]
   also: [wording]
 
 walls-hold-the-player:
   about: the player bumps into the edge and stays put, so no side ever loses
   fails: [sample-lose, lose]
-  keeps: [runs, sample-win, chest, win]
+  keeps: [runs, sample-win, chest, distance, moves, win]
   diagnosis: edge-unguarded
 
 loses-in-silence:
@@ -462,20 +464,20 @@ loses-in-silence:
 loses-when-far-away:
   about: tests the sum of both coordinates' sizes against 5, so the cave is a diamond
   fails: [lose]
-  keeps: [runs, sample-win, sample-lose, chest, distance, moves]
+  keeps: [runs, sample-win, sample-lose, chest, distance, moves, win]
   diagnosis: edge-early
 
 moves-a-copy:
   about: the move method changes its own copies, so the player stays at the start
-  fails: [sample-win, sample-lose, moves]
-  keeps: [runs]
+  fails: [sample-win, sample-lose, moves, lose]
+  keeps: [runs, chest, distance, win]
   diagnosis: move-wrong
   also: [distance-stale]
 
 down-and-left-swapped:
   about: D moves left and L moves down, so neither pair is opposite
   fails: [sample-win, moves]
-  keeps: [runs, chest, distance, win, lose]
+  keeps: [runs, sample-lose, chest, distance, win, lose]
   diagnosis: move-wrong
 
 right-jumps-two:
@@ -513,8 +515,8 @@ twenty-moves-only:
 
 crashes-on-down:
   about: the branch for D uses a name that does not exist
-  fails: [runs, sample-win]
-  keeps: [sample-lose, chest, distance]
+  fails: [runs, sample-win, moves]
+  keeps: [sample-lose, chest, distance, win, lose]
   diagnosis: crash
 
 negative-half-only:
@@ -527,8 +529,8 @@ negative-half-only:
 
 redrawn-and-no-abs:
   about: a new chest after every move, no abs, and the left side never loses
-  fails: [sample-win, sample-lose, chest, lose]
-  keeps: [runs]
+  fails: [sample-win, sample-lose, chest, distance, lose]
+  keeps: [runs, moves, win]
   diagnosis: chest-redrawn
   also: [distance-no-abs, edge-unguarded, wording]
 
@@ -554,14 +556,14 @@ far-from-the-start:
 
 starts-in-a-corner:
   about: a grid of 0..10 whose player starts at 0,0 and not in the middle
-  fails: [sample-win, sample-lose, lose]
-  keeps: [runs, distance, moves]
+  fails: [sample-win, sample-lose, chest, lose]
+  keeps: [runs, distance, moves, win]
   also: [edge-early, edge-late, chest-out-of-range]
 
 found-on-every-move:
   about: a stray semicolon after the if, so the winning line follows every move
   fails: [sample-win, sample-lose, win]
-  keeps: [runs, chest, distance, moves]
+  keeps: [runs, chest, distance, moves, lose]
   also: [keeps-playing, wrong-ending, extra-output]
 
 never-wins:
@@ -579,7 +581,7 @@ half-a-match-at-the-start:
 redrawn-behind-a-wrong-distance:
   about: a new chest on every move, which a distance measured from the start does not show
   fails: [sample-win, sample-lose, chest, distance]
-  keeps: [runs, moves, lose]
+  keeps: [runs, moves, win, lose]
   diagnosis: chest-redrawn
   also: [distance-from-origin]
 
