@@ -25,6 +25,8 @@ class Submission:
     """The sources that are not Unicode, and so were read as Windows-1252."""
     submitted: str = ""
     """When these files were handed in, if the download tells."""
+    named: str = ""
+    """The one file that was asked for, when the others were taken from beside it."""
 
     def digest(self) -> str:
         whole = hashlib.sha256()

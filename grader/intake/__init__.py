@@ -1,8 +1,10 @@
 """A folder or a platform's download -> submissions."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 
+from grader.intake import names
 from grader.intake.handin import Download, Handin, own_work
 from grader.submission import Submission
 
@@ -23,4 +25,5 @@ def read_one(path: Path) -> Submission:
     """One student's folder, archive or source file. A bad one sets `problem`."""
     if not path.exists():
         return Submission(path.name, problem=f"{path} does not exist.")
-    return own_work(path).load()
+    source = names.source_name(path.resolve().name) if path.is_file() else None
+    return replace(own_work(path).load(), named=source.name if source else "")
