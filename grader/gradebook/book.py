@@ -1,7 +1,8 @@
 """One run's class: checked against the roster and the overrides before grading, and handed back after it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
@@ -9,21 +10,27 @@ from pathlib import Path
 from grader.errors import UserError
 from grader.gradebook import columns, import_file
 from grader.gradebook.feedback_zip import write_feedback_zip
+from grader.gradebook.final_score import decided, misfits
+from grader.gradebook.late import LatePolicy, zone_clash
 from grader.gradebook.matching import Directory, Matching, match
 from grader.gradebook.out_folder import FEEDBACK_FILE, IMPORT_STEM, OVERRIDES_FILE
-from grader.gradebook.overrides import Decision, Overrides, read_overrides
+from grader.gradebook.overrides import Decision, Overrides
+from grader.gradebook.overrides_file import OverridesFile
 from grader.gradebook.roster import Person, Roster, read_roster
 from grader.intake import Download, Handin
-from grader.report.feedback import counted, points
+from grader.report.feedback import counted, listing, points
 from grader.report.folder import page_name
 from grader.result import Identity, Result
+from grader.spec.load import is_builtin
 from grader.spec.model import Spec
+from grader.submission import Submission
 from grader.written import write_own
 
 _SOURCES = {"folder": "", "single": "", "repositories": " in cloned repositories"}
 _MOST_NAMED = 100
 _MISREAD = "No work was matched, and the name may be misread"
 _IN_A_GROUP = "No files of their own, and may be in a group"
+_Layout = frozenset[tuple[str, str, str]]
 
 
 class Gradebook:
@@ -38,24 +45,37 @@ class Gradebook:
         overrides: Path | None = None,
         column: str | None = None,
         out_of: float | None = None,
+        late: LatePolicy | None = None,
+        recognise: Callable[[Submission], Sequence[Spec]] = lambda submission: (),
     ) -> None:
+        """`recognise` tells which of several `specs` a submission answers."""
         if not roster and (column or out_of):
             raise UserError("--column and --out-of shape the file to import, which needs --roster too.")
         self._download, self._out_of = download, out_of
         self._roster = read_roster(roster) if roster else None
         self._column = columns.named_column(self._roster, column) if self._roster and column else None
-        self._overrides = read_overrides(overrides, {spec.name: spec for spec in specs}) if overrides else None
-        self._handins = {handin.student: handin for handin in download.handins}
-        self._matching = Matching()
-        if self._roster:
-            self._match(self._roster)
-        if self._overrides:
-            self._assign(self._overrides)
+        self.specs, self.late, self._recognise = {spec.name: spec for spec in specs}, late or LatePolicy(), recognise
+        self._overrides: Overrides | None = None
+        self.layout: _Layout | None = None
+        """The decisions that change what is graded. Any other takes no regrading."""
+        file = OverridesFile(overrides, self.specs) if overrides else None
+        self._follow(file.read(must_exist=True) if file else None)
+        self._file_notes = file.notes if file else []
+        self._check_deadline()
+
+    def with_overrides(self, overrides: Overrides) -> "Gradebook":
+        """The same class under other decisions. Raises UserError if they do not fit it."""
+        book = copy(self)
+        book._follow(overrides)
+        return book
 
     @property
     def handins(self) -> list[Handin]:
         """With the roster's names, the chosen files, and an empty one for each student who sent nothing."""
         return list(self._handins.values())
+
+    def handin_of(self, student: str) -> Handin:
+        return self._handins[student]
 
     def introduction(self) -> list[str]:
         """What was read, to be said before the grading starts."""
@@ -66,20 +86,31 @@ class Gradebook:
             read.append(f"{counted(len(self._roster.students), 'student')} in {self._roster.table.path}")
         if self._overrides:
             read.append(f"{counted(len(self._overrides.decisions), 'override')} in {self._overrides.table.path}")
-        return ["; ".join(read) + ".", *self._download.notes]
+        return ["; ".join(read) + ".", *self._download.notes, *self._file_notes]
 
     def finished(self, result: Result) -> Result:
-        """The machine's result, with what the roster and the overrides add to it."""
+        """The machine's result, with what the roster, the deadline and the overrides add to it."""
         result = replace(result, identity=self._handins[result.student].graded_identity())
         if why := self._matching.unmatched.get(result.student):
             result = replace(result, review=(*result.review, f"In the roster, this submission {why}."))
-        return self._overrides.applied(result)[0] if self._overrides else result
+        if result.questions and not is_builtin(path := self.specs[result.exercise].path):
+            result = replace(result, questions=tuple(replace(each, spec_file=str(path)) for each in result.questions))
+        return decided(result, self.decisions_on(result), self.late)
+
+    def decisions_on(self, result: Result) -> list[Decision]:
+        return self._overrides.about(result.student, result.exercise) if self._overrides else []
 
     def hand_back(self, out: Path, results: Sequence[Result]) -> list[str]:
         """Write the platform's files, once the pages are in `out`. Returns what to tell the instructor."""
-        notes = [note for each in results for note in self._overrides.applied(each)[1]] if self._overrides else []
-        late = [each.student for each in results if each.identity.late]
-        notes += _listing("Late, with nothing deducted", late)
+        notes = [
+            f"{self._overrides.table.path}, line {decision.row.line} was not applied: {each.student} {why}."
+            for each in results
+            for decision, why in misfits(each, self.decisions_on(each))
+            if self._overrides
+        ]
+        outdated = [each.student for each in results if each.override and each.override.outdated]
+        notes += listing("Changed since you decided on it, and the decision still counts", outdated)
+        notes += self.late.summary(results, self._download.platform, self._roster.platform if self._roster else "")
         notes += self._about_the_absent(out)
         notes += [
             f"In the roster, {student} {why}." for student, why in list(self._matching.unmatched.items())[:_MOST_NAMED]
@@ -94,7 +125,7 @@ class Gradebook:
         earlier = set(out.glob(f"{IMPORT_STEM}.*"))
         if self._roster:
             others = [each.student for each in results if each.student not in chosen]
-            notes += _listing(f"Handed in another exercise than {exercise}, so the cell is left as it is", others)
+            notes += listing(f"Handed in another exercise than {exercise}, so the cell is left as it is", others)
             notes += self._write_import_file(self._roster, out, chosen, earlier)
         notes += [f"{path} is from an earlier run, and has that run's scores." for path in sorted(earlier)]
         return notes + self._write_feedback(out, {**{each.student: each for each in results}, **chosen})
@@ -103,11 +134,11 @@ class Gradebook:
         by_reason: dict[str, list[str]] = {}
         for person in self._matching.absent:
             by_reason.setdefault(self._doubt_about(person) or "Handed in nothing", []).append(person.label)
-        notes = [line for reason, labels in by_reason.items() for line in _listing(reason, labels)]
+        notes = [line for reason, labels in by_reason.items() for line in listing(reason, labels)]
         if self._roster and _MISREAD in by_reason:
             notes.append(self._roster.table.encoding_advice)
         if _IN_A_GROUP in by_reason:
-            notes += _listing("Named like a group's work, and filled in for one member only", self._matching.groups)
+            notes += listing("Named like a group's work, and filled in for one member only", self._matching.groups)
             notes.append(
                 "Canvas's download does not show a group's other members. Give such work a row for each member, in "
                 f"the `roster` column of {out / OVERRIDES_FILE}."
@@ -119,6 +150,22 @@ class Gradebook:
         if self._roster and self._matching.unmatched and self._roster.table.may_be_misread(absent.label):
             return _MISREAD
         return _IN_A_GROUP if self._matching.groups else ""
+
+    def _follow(self, overrides: Overrides | None) -> None:
+        decisions = overrides.decisions if overrides else ()
+        self._overrides = replace(overrides, by_student={}) if overrides else None
+        layout = frozenset((each.student, each.file, each.roster) for each in decisions if each.file or each.roster)
+        is_new, self.layout = layout != self.layout, layout
+        if is_new:
+            self._handins = {handin.student: handin for handin in self._download.handins}
+            self._matching = Matching()
+            if self._roster:
+                self._match(self._roster)
+            self._students = _Students(self.handins)
+        if self._overrides:
+            self._assign(self._overrides)
+            if is_new:
+                self._choose_files(self._overrides)
 
     def _match(self, roster: Roster) -> None:
         self._matching = match(self.handins, roster, self._decided_people(roster))
@@ -145,7 +192,7 @@ class Gradebook:
     def _decided_people(self, roster: Roster) -> dict[str, list[Person]]:
         if not self._overrides or not (rows := [each for each in self._overrides.decisions if each.roster]):
             return {}
-        students = _Students(self.handins, self._overrides)
+        students = _Students(self.handins)
         directory = Directory(([person.name], person.ids.values()) for person in roster.people)
         decided: dict[str, list[Person]] = {}
         for decision in rows:
@@ -156,20 +203,39 @@ class Gradebook:
                     f"`{decision.roster}` is {'more than one student' if found else 'nobody'} in "
                     f"{roster.table.path}. Give that student's id, username or email as the roster has it.",
                 )
-            members = decided.setdefault(students.meant_by(decision), [])
+            members = decided.setdefault(students.meant_by(decision, self._overrides), [])
             if (person := roster.people[found.pop()]) not in members:
                 members.append(person)
         return decided
 
     def _assign(self, overrides: Overrides) -> None:
-        students = _Students(self.handins, overrides)
         for decision in overrides.decisions:
-            student = students.meant_by(decision)
-            overrides.assign(student, decision)
-            if decision.file:
+            student = self._students.meant_by(decision, overrides)
+            overrides.assign(student, decision, self._exercises_of)
+            if decision.due and (clash := zone_clash(decision.due, self._handins[student].identity.submitted)):
+                raise overrides.table.error(decision.row, f"The deadline {decision.due} {clash}")
+
+    def _choose_files(self, overrides: Overrides) -> None:
+        for student, decisions in overrides.by_student.items():
+            if decision := next((each for each in decisions if each.file), None):
                 handin = self._handins[student] = replace(self._handins[student], choice=decision.file)
                 if problem := handin.load().problem:
                     raise overrides.table.error(decision.row, f"That file of {student} can't be graded. {problem}")
+
+    def _exercises_of(self, student: str) -> Sequence[Spec]:
+        """Work that is not recognised is graded on the class's commonest exercise."""
+        if len(self.specs) > 1:
+            if own := self._recognise(self._handins[student].load()):
+                return own
+            names = (spec.name for handin in self.handins[:_MOST_NAMED] for spec in self._recognise(handin.load()))
+            if commonest := Counter(names).most_common(1):
+                return [self.specs[commonest[0][0]]]
+        return list(self.specs.values())
+
+    def _check_deadline(self) -> None:
+        for handin in self.handins:
+            if self.late.due and (clash := zone_clash(self.late.due, handin.identity.submitted)):
+                raise UserError(f"--due {self.late.due} {clash}")
 
     def _write_import_file(
         self, roster: Roster, out: Path, results: Mapping[str, Result], earlier: set[Path]
@@ -193,7 +259,7 @@ class Gradebook:
         if out_of and out_of != sample.max_score:
             scale = f"scaled from {points(sample.max_score)} points to {points(out_of)}"
         return [
-            *(line for remark, names in filled.remarks.items() for line in _listing(remark, names)),
+            *(line for remark, names in filled.remarks.items() for line in listing(remark, names)),
             f'To import: {path}, with {counted(filled.count, "grade")} in "{column.title}", {scale}.',
             *import_file.cautions(roster, column),
         ]
@@ -214,15 +280,14 @@ class Gradebook:
 class _Students:
     """Finds the student whom a row of the overrides file names."""
 
-    def __init__(self, handins: Sequence[Handin], overrides: Overrides) -> None:
+    def __init__(self, handins: Sequence[Handin]) -> None:
         self._students = [handin.student for handin in handins]
         self._exact = set(self._students)
         self._directory = Directory(
             ([each.student, each.identity.name], each.identity.ids.values()) for each in handins
         )
-        self._table = overrides.table
 
-    def meant_by(self, decision: Decision) -> str:
+    def meant_by(self, decision: Decision, overrides: Overrides) -> str:
         name = decision.student
         if name in self._exact:
             return name
@@ -230,10 +295,12 @@ class _Students:
         if len(found) == 1:
             return found[0]
         if found:
-            raise self._table.error(decision.row, f"`{name}` could be {' or '.join(found[:5])}. Write one of those.")
+            raise overrides.table.error(
+                decision.row, f"`{name}` could be {' or '.join(found[:5])}. Write one of those."
+            )
         close = get_close_matches(name, self._students, 1)
         way_out = f"Is it {close[0]}?" if close else "Name the student as grades.csv does."
-        raise self._table.error(
+        raise overrides.table.error(
             decision.row,
             f"`{name}` is not in this class. {way_out} Only --roster adds those who sent nothing.",
         )
@@ -242,8 +309,3 @@ class _Students:
 def _identity(person: Person, known: Identity) -> Identity:
     late = person.late if known.late is None else known.late
     return Identity(person.name or known.name, {**person.ids, **known.ids}, known.submitted or person.submitted, late)
-
-
-def _listing(lead: str, names: Sequence[str]) -> list[str]:
-    more = f"; and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
-    return [f"{lead} ({len(names):,}): {'; '.join(names[:_MOST_NAMED])}{more}"] if names else []

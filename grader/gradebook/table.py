@@ -81,13 +81,17 @@ class Table:
 
 
 def read_table(
-    path: Path, is_heading: Callable[[str], bool], wanted: str, is_header: Callable[[Row, Row], bool] | None = None
+    path: Path,
+    is_heading: Callable[[str], bool],
+    wanted: str,
+    is_header: Callable[[Row, Row], bool] | None = None,
+    content: bytes | None = None,
 ) -> Table:
     """The header is the row with the most known headings. `wanted` says what one should hold.
 
     `is_header` may know one by its shape and that of the row below it.
     """
-    text, encoding = _read(path)
+    text, encoding = _decoded(path, read_content(path) if content is None else content)
     best: tuple[int, str, Row] | None = None
     for separator in _SEPARATORS:
         top = list(islice((row for row in _rows(text, separator) if any(row.cells)), _HEADER_WITHIN_ROWS))
@@ -140,7 +144,7 @@ def maximum(cell: str) -> float | None:
     return number(cell)
 
 
-def _read(path: Path) -> tuple[str, str]:
+def read_content(path: Path) -> bytes:
     try:
         with path.open("rb") as stream:
             content = stream.read(MOST_MB * 1024 * 1024 + 1)
@@ -148,6 +152,10 @@ def _read(path: Path) -> tuple[str, str]:
         raise UserError(f"Cannot read {path}: {error.strerror or error}. Check the path.") from error
     if len(content) > MOST_MB * 1024 * 1024:
         raise UserError(f"{path} is larger than {MOST_MB} MB. Is it the right file?")
+    return content
+
+
+def _decoded(path: Path, content: bytes) -> tuple[str, str]:
     encoding = encoding_of(content)
     text = content.decode(encoding) if encoding else ""
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):

@@ -271,7 +271,7 @@ def test_overrides_keep_the_machines_score_beside_the_final_one(tmp_path):
     overrides = "Student;Check;Score;Comment;Excused\nBea Okafor;LOSE;0,75;Nearly;\nbokafor;;;See me;\nalee;;;;yes\n"
     run = Run(tmp_path, [BEA], CANVAS.format(10, "", ""), overrides)
     bea, ann = run.results
-    assert (bea.score, bea.override) == (8.5, Override(9.25, {"lose": 0.75}, "Nearly\nSee me"))
+    assert (bea.score, replace(bea.override, steps=())) == (8.5, Override(9.25, {"lose": 0.75}, "Nearly\nSee me"))
     assert ann.override == Override(None, excused=True)
     assert run.text == CANVAS.format(10, 9.25, "EX")
 
