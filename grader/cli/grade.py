@@ -25,6 +25,7 @@ examples:
   grade submissions/ --exercise treasure-hunt --out week4/
   grade submissions/ --solution Guess.java
   grade submissions.zip --roster gradebook.csv --column "Lab 4"
+  grade submissions.zip --due "2026-03-02 23:59" --late "10%/day"
 
 exit status: 0 done, whatever the scores; 2 wrong call or spec; 3 some are not graded
 """
@@ -47,6 +48,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     book.add_argument("--column", metavar="NAME", help="the roster's column to fill in (default: found by its title)")
     book.add_argument("--out-of", type=_points, metavar="POINTS", help="scale that column (default: to its maximum)")
     book.add_argument("--overrides", type=Path, metavar="CSV", help=f"your decisions (default: DIR/{OVERRIDES_FILE})")
+    book.add_argument("--due", default="", metavar="TIME", help='the deadline, such as "2026-03-02 23:59"')
+    book.add_argument("--late", default="", metavar="RATE", help="for each day or hour begun: 10%%/day, or 0.5/hour")
     typed = sys.argv[1:] if argv is None else argv
     arguments = parser.parse_args(typed)
     return run_command("grade", lambda: _grade(arguments, typed))
@@ -69,6 +72,8 @@ def _grade(arguments: argparse.Namespace, typed: Sequence[str]) -> int:
         column=arguments.column,
         out_of=arguments.out_of,
         overrides=arguments.overrides,
+        due=arguments.due,
+        late=arguments.late,
     )
     try:
         run = ClassRun(request, arguments.regrade)

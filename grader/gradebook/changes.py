@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from grader.errors import UserError
-from grader.report.feedback import counted, points, standing
+from grader.report.feedback import counted, points, standing, steps
 from grader.report.folder import RESULTS_FILE
 from grader.report.record import read_results
 from grader.result import Result
@@ -60,10 +60,10 @@ def changes(earlier: Sequence[Result], results: Sequence[Result]) -> list[str]:
 def _reasons(old: Result, new: Result) -> list[str]:
     was, now = old.provenance, new.provenance
     reasons = []
-    if _decided(old) != _decided(new):
-        reasons.append(
-            "your override " + ("changed" if old.override and new.override else "is new" if new.override else "is gone")
-        )
+    if (before := _decided(old)) != (after := _decided(new)):
+        reasons.append("your override " + ("changed" if before and after else "is new" if after else "is gone"))
+    if _changes_by(old, "late") != _changes_by(new, "late"):
+        reasons.append("the late penalty changed")
     if old.status != new.status and (old.message or new.message):
         return [*reasons, f"now: {new.message}" if new.message else f"before: {old.message}"]
     differences = {
@@ -83,10 +83,17 @@ def _decided(result: Result) -> object:
     """What the instructor set. A total that merely follows the machine's score is no decision."""
     if not (override := result.override):
         return None
-    scores = {check.id: check.score for check in result.checks}
-    follows = (result.score or 0) + sum(score - scores.get(check, 0) for check, score in override.checks.items())
-    total = None if override.final_score is None or abs(override.final_score - follows) < 1e-6 else override.final_score
-    return dict(override.checks), total, override.excused
+    totals = [step.score for step in override.steps if step.kind == "total"]
+    if not override.steps and override.final_score is not None:  # as format 1 first had it
+        scores = {check.id: check.score for check in result.checks}
+        follows = (result.score or 0) + sum(score - scores.get(check, 0) for check, score in override.checks.items())
+        totals = [override.final_score] if abs(override.final_score - follows) > 1e-6 else []
+    decided = dict(override.checks), totals, override.excused, _changes_by(result, "adjust")
+    return decided if any(decided) else None
+
+
+def _changes_by(result: Result, kind: str) -> list[float]:
+    return [step.change for step in steps(result) if step.kind == kind]
 
 
 def _checks(old: Result, new: Result) -> list[str]:

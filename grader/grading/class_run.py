@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -10,9 +11,11 @@ from grader.files import sweep_drafts
 from grader.gradebook import out_folder, ownership
 from grader.gradebook.book import Gradebook
 from grader.gradebook.changes import LastRun
+from grader.gradebook.late import LatePolicy
 from grader.gradebook.out_folder import FEEDBACK_FILE, IMPORT_STEM, OVERRIDES_FILE
 from grader.grading.assignment import Assignment, holds_a_class
 from grader.grading.choice import Choice
+from grader.grading.recognise import recognise
 from grader.grading.request import Request
 from grader.grading.store import Store
 from grader.grading.whole_class import grade_class, write_pages
@@ -38,6 +41,7 @@ class ClassRun:
     def __init__(self, request: Request, regrade: bool = False) -> None:
         """`regrade` is the instructor's word that the output folder is this assignment's."""
         self.request, out = request, request.out
+        late = LatePolicy.of(request.due, request.late)
         out_folder.check_apart(out, request.submissions, request.roster, request.overrides)
         download = _read_around_the_reports(request)
         self._exposed = out_folder.may_be_a_students(out, request.submissions, download)
@@ -55,7 +59,14 @@ class ClassRun:
         overrides = request.overrides or (standing if standing.is_file() and standing not in self._foreign else None)
         specs = [self.choice.named.spec] if self.choice.named else self.choice.builtins
         self.book = Gradebook(
-            download, specs, roster=request.roster, overrides=overrides, column=request.column, out_of=request.out_of
+            download,
+            specs,
+            roster=request.roster,
+            overrides=overrides,
+            column=request.column,
+            out_of=request.out_of,
+            late=late,
+            recognise=partial(recognise, specs=specs),
         )
         pages = (page_name_of(handin.student, spec.name) for handin in self.book.handins for spec in specs)
         refuse_if_in_the_way(out, pages, _ELSEWHERE)

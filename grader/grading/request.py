@@ -26,6 +26,8 @@ class Request:
     column: str | None = None
     out_of: float | None = None
     overrides: Path | None = None
+    due: str = ""
+    late: str = ""
 
     @classmethod
     def of(cls, out: Path) -> "Request":
