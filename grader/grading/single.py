@@ -107,18 +107,19 @@ def _judged(result: Result, submission: Submission, entry: Entry, exercise: Exer
     try:
         with open_program(submission, exercise, options, entry) as program:
             build_notes = program.build.notes
-            checks, findings, notes, review = exercise.judge(program)
+            judgement = exercise.judge(program)
     except DoesNotCompile as failure:
-        checks, findings, notes, review = judge_uncompiled(failure.errors, exercise.spec)
-    named = [frame.file for finding in findings for error in finding.errors for frame in error.frames]
+        judgement = judge_uncompiled(failure.errors, exercise.spec)
+    named = [frame.file for finding in judgement.findings for error in finding.errors for frame in error.frames]
     return replace(
         result,
         status="graded",
-        score=score_of(checks),
-        checks=checks,
-        findings=findings,
-        notes=(*result.notes, *build_notes, *notes),
-        review=review,
+        score=score_of(judgement.checks),
+        checks=judgement.checks,
+        findings=judgement.findings,
+        notes=(*result.notes, *build_notes, *judgement.notes),
+        review=judgement.review,
+        questions=judgement.questions,
         sources={**{path: submission.sources[path][:_MOST_SOURCE_SHOWN] for path in named}, **result.sources},
         provenance=replace(result.provenance, runtime=runtime, sandbox=sandbox_level(options.sandbox)),
     )

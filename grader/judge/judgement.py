@@ -9,7 +9,6 @@ nothing for running.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from grader.judge import breakage
 from grader.judge.faults import Fault
@@ -35,14 +34,12 @@ class Judgement:
     review: tuple[str, ...] = ()
     questions: tuple[Question, ...] = ()
 
-    def __iter__(self) -> Any:
-        return iter((self.checks, self.findings, self.notes, self.review))
-
 
 def judge(program: Program, spec: Spec, referees: Sequence[Referee]) -> Judgement:
     verdict = Verdict(spec, program.build.facts)
     for referee in referees:
         referee(program, spec, verdict)
+    _apply_source_rules(program, verdict)
     broken = _unexplained_breakage(program.broken_games, verdict)
     verdict.hold(RUNS)
     verdict.add(*(_breakage_fault(game, (RUNS,), spec) for game in broken))
@@ -73,6 +70,16 @@ def judge_uncompiled(errors: Sequence[ProgramError], spec: Spec) -> Judgement:
         kind="compile-error",
     )
     return Judgement(tuple(_result(check, None if check.by_hand else 0) for check in spec.checks), (finding,))
+
+
+def _apply_source_rules(program: Program, verdict: Verdict) -> None:
+    if not (ruled := [check for check in verdict.spec.checks if check.source]):
+        return
+    from grader.judge.source import breaches  # most exercises need no parser
+
+    verdict.hold(*(check.id for check in ruled if not (check.scripted or check.calls)))
+    for breach in breaches(ruled, program.sources):
+        verdict.add(Fault(breach.finding, (breach.check,), advice=breach.advice, location=breach.location))
 
 
 def _unexplained_breakage(broken_games: Sequence[Game], verdict: Verdict) -> list[Game]:
