@@ -12,6 +12,7 @@ from grader.languages.java.jdk import Jdk
 
 _SOURCES = sorted((Path(__file__).parent / "helper").glob("*.java"))
 JAR = "helper.jar"
+_DIGEST = "helper.sha256"
 
 
 @cache
@@ -20,7 +21,7 @@ def helper_folder(jdk: Jdk) -> Path:
     for source in _SOURCES:
         key.update(source.read_bytes())
     folder = cache_folder() / f"java-{jdk.major}-{key.hexdigest()[:16]}"
-    if not (folder / JAR).is_file():
+    if not _is_whole(folder):
         _build(jdk, folder)
     return folder
 
@@ -29,6 +30,16 @@ def tool_environment() -> dict[str, str]:
     """For a JDK tool that runs only our own code."""
     environment = {name: value for name, value in os.environ.items() if "JAVA" not in name and name != "CLASSPATH"}
     return environment | {"LC_ALL": "C.UTF-8"}  # or it cannot find its own folder under an accented name
+
+
+def _is_whole(folder: Path) -> bool:
+    with suppress(OSError):
+        return (folder / _DIGEST).read_bytes() == _digest_of_jar(folder)
+    return False
+
+
+def _digest_of_jar(folder: Path) -> bytes:
+    return hashlib.sha256((folder / JAR).read_bytes()).digest()
 
 
 def _build(jdk: Jdk, folder: Path) -> None:
@@ -57,5 +68,8 @@ def _build(jdk: Jdk, folder: Path) -> None:
         with zipfile.ZipFile(draft / JAR, "w") as jar:
             for compiled in sorted(Path(work).rglob("*.class")):
                 jar.write(compiled, compiled.relative_to(work).as_posix())
+        (draft / _DIGEST).write_bytes(_digest_of_jar(draft))
+        if folder.exists() and not _is_whole(folder):
+            shutil.rmtree(folder, ignore_errors=True)
         with suppress(OSError):  # another process got there first
             draft.rename(folder)
