@@ -24,7 +24,7 @@ from grader.result import Identity, Result
 from grader.spec.load import is_builtin
 from grader.spec.model import Spec
 from grader.submission import Submission
-from grader.written import write_own
+from grader.written import own_names, remove_own, write_own
 
 _SOURCES = {"folder": "", "single": "", "repositories": " in cloned repositories"}
 _MOST_NAMED = 100
@@ -122,12 +122,15 @@ class Gradebook:
             )
         exercise = Counter(each.exercise for each in results).most_common(1)[0][0]
         chosen = {each.student: each for each in results if each.exercise == exercise}
-        earlier = set(out.glob(f"{IMPORT_STEM}.*"))
+        # An earlier run's files have that run's scores, and must not be there to be uploaded.
+        earlier = {out / name for name in own_names(out) if Path(name).stem == IMPORT_STEM}
         if self._roster:
             others = [each.student for each in results if each.student not in chosen]
             notes += listing(f"Handed in another exercise than {exercise}, so the cell is left as it is", others)
             notes += self._write_import_file(self._roster, out, chosen, earlier)
-        notes += [f"{path} is from an earlier run, and has that run's scores." for path in sorted(earlier)]
+        for path in sorted(earlier):
+            remove_own(path)
+            notes.append(f"{path} had an earlier run's scores, so it was removed.")
         return notes + self._write_feedback(out, {**{each.student: each for each in results}, **chosen})
 
     def _about_the_absent(self, out: Path) -> list[str]:
@@ -185,8 +188,9 @@ class Gradebook:
             student = person.label
             if student in self._handins:
                 student = f"{student} (line {person.lines[0]})"
-            notes = (f"{doubt}.",) if (doubt := self._doubt_about(person)) else ()
-            self._handins[student] = Handin(student, identity=_identity(person, Identity()), notes=notes)
+            absent = Handin(student, identity=_identity(person, Identity()))
+            doubt = self._doubt_about(person)
+            self._handins[student] = replace(absent, absence=f"{doubt}.") if doubt else absent
             self._matching.people[student] = [person]
 
     def _decided_people(self, roster: Roster) -> dict[str, list[Person]]:
@@ -272,6 +276,8 @@ class Gradebook:
             if (name := self._handins[student].feedback_name) and (result.status != "not-graded" or result.override)
         }
         if not any(handin.feedback_name for handin in self._handins.values()):
+            if FEEDBACK_FILE in own_names(out):
+                remove_own(out / FEEDBACK_FILE)
             return []
         write_feedback_zip(out / FEEDBACK_FILE, pages)
         return [f"To hand back: {out / FEEDBACK_FILE}, with {counted(len(pages), 'page')}."]

@@ -46,13 +46,18 @@ def cautions(roster: Roster, column: Column) -> list[str]:
             f'The heading of "{column.title}" has lost its id (such as |5501), so Blackboard will put these grades '
             "in a new text column. To fill the assignment's own, download the Grade Center again and use that file."
         ]
-    if roster.worksheet:
-        return [
-            "Moodle skips a grade that was changed there after this worksheet was downloaded, as by an earlier "
-            'upload. To correct grades, download a fresh worksheet, or tick "Allow updating records that have been '
-            'modified more recently in Moodle than in the spreadsheet".'
-        ]
-    return []
+    if not (sheet := roster.worksheet):
+        return []
+    if not sheet.complete:
+        return ['Moodle will refuse it, since its column "Last modified (grade)" is gone. Use a fresh worksheet.']
+    changeable = roster.table.header[sheet.changeable]
+    locks = f'Moodle will skip those of them that are locked, as the column "{changeable}" shows. Unlock them first.'
+    return [
+        *([locks] if sheet.hides_locks(roster.table) else []),
+        "Moodle skips a grade that was changed there after this worksheet was downloaded, as by an earlier "
+        'upload. To correct grades, download a fresh worksheet, or tick "Allow updating records that have been '
+        'modified more recently in Moodle than in the spreadsheet".',
+    ]
 
 
 def fill(roster: Roster, column: Column, results: Sequence[tuple[Person, Result]], out_of: float | None) -> Filled:

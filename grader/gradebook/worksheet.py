@@ -29,9 +29,15 @@ class Worksheet:
     scale: tuple[str, ...] = ()
     changeable: int | None = None
     submitted: int | None = None
+    complete: bool = True
+    """Whether it still has the time of the last grade, without which Moodle refuses it."""
 
     def is_locked(self, row: Row) -> bool:
         return heading(row[self.changeable]) in _NO
+
+    def hides_locks(self, table: Table) -> bool:
+        """Whether some rows are locked, in a language whose word for no is not known here."""
+        return len({row[self.changeable] for row in table.rows}) > 1 and not any(map(self.is_locked, table.rows))
 
 
 def is_header(row: Row, below: Row) -> bool:
@@ -62,6 +68,7 @@ def _by_headings(table: Table) -> Worksheet | None:
         scale=tuple(table.rows[0][at.get("scale")].splitlines()),
         changeable=at.get("gradecanbechanged", shaped.changeable),
         submitted=at.get("lastmodifiedsubmission"),
+        complete=bool({"lastmodifiedgrade", "lastmodifiedmark"} & at.keys()),
     )
 
 
@@ -81,7 +88,9 @@ def _by_shape(table: Table) -> Worksheet | None:
         if (scale and grades <= set(scale)) or (most is not None and None not in map(number, grades)):
             refusing = (index for index, cells in enumerate(later[:2], position + 1) if _NO & set(map(heading, cells)))
             submitted = dated[0] if len(dated) > 1 else None
-            return Worksheet(position - 1, word.strip(), False, most, scale, next(refusing, None), submitted)
+            before_the_times = dated[0] - 1 if dated and dated[0] - 1 > position else None
+            changeable = next(refusing, before_the_times)
+            return Worksheet(position - 1, word.strip(), False, most, scale, changeable, submitted, bool(dated))
     return None
 
 

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from grader.grading.companions import with_files_to_hand_in
 from grader.grading.exercise import Exercise, exercise_of
+from grader.grading.intake_faults import excused_for_intake
 from grader.grading.options import Options
 from grader.grading.recognise import recognise
 from grader.grading.single import grade_submission
@@ -49,7 +51,8 @@ class Choice:
 
     def grade(self, submission: Submission, options: Options) -> list[Result]:
         """One result for each exercise; none if the files are not recognised."""
-        return [
-            grade_submission(submission, exercise, options, self.others_than(exercise.spec))
-            for exercise in self.exercises_for(submission)
-        ]
+        results = []
+        for exercise in self.exercises_for(submission):
+            result = grade_submission(submission, exercise, options, self.others_than(exercise.spec))
+            results.append(with_files_to_hand_in(excused_for_intake(result, submission), submission, exercise.spec))
+        return results

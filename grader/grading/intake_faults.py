@@ -10,8 +10,11 @@ from grader.submission import Submission
 
 
 def excused_for_intake(result: Result, submission: Submission) -> Result:
-    if result.has_full_marks or result.status == "not-graded":
+    if result.has_full_marks:
         return result
+    if result.status == "not-graded":
+        cause = _needed_file(result, submission)
+        return replace(result, message=f"{cause} {result.message}") if cause else result
     if cause := _needed_file(result, submission) or _misread_code(result, submission):
         return replace(
             result, status="not-graded", score=None, message=cause, checks=(), findings=(), review=(), questions=()

@@ -42,7 +42,7 @@ class Store:
     def key(self, submission: Submission, choice: Choice, options: Options) -> str:
         return _hash(
             (self.grader_stamp, self.secret),
-            (submission.digest(), submission.entry, submission.problem, submission.notes),
+            (submission.digest(), submission.entry, submission.problem, submission.notes, sorted(submission.guessed)),
             [spec.digest for spec in choice.builtins],
             choice.named and (choice.named.spec.digest, choice.named.spec.path.name),
             (options.seed, sandbox_level(options.sandbox)),

@@ -49,8 +49,14 @@ def _read(path: Path, ignore: Collection[Path]) -> Download:
     if plain.is_one_project(nodes) or (root is not top and _has_one_program(nodes)):
         return _single(path)
     reading = plain.read(nodes)
-    if len(reading.handins) <= _MOST_SECTIONS:
-        reading.notes += filter(None, map(_warning_if_a_class, nodes))
+    if len(reading.handins) <= _MOST_SECTIONS and (sections := [node for node in nodes if _looks_like_a_class(node)]):
+        if whole := _of_sections(path, sections, [node for node in nodes if node not in sections], ignore):
+            return whole
+        reading.notes += [
+            f"{node.name} counts as one student, though its files are named like a platform's download. "
+            "If it is one, grade it by itself, with an --out folder of its own."
+            for node in sections
+        ]
     clones = sum(any(child.name == ".git" for child in plain.inside(node)) for node in nodes)
     return _finished("repositories" if clones > len(reading.handins) / 2 else "folder", reading)
 
@@ -121,23 +127,41 @@ def _from_a_platform(
     return None if inner and inner.platform == "canvas" and len(inner.handins) == 1 else inner
 
 
-def _warning_if_a_class(node: Node) -> str:
-    """Two sections' downloads may share a folder. A student's own files can look like one, so it is still graded."""
+def _looks_like_a_class(node: Node) -> bool:
+    """Within one student's limits, since that is what it usually is."""
     folder = node
     try:
         if isinstance(node, File) and names.suffix_of(node.name) == ".zip":
             from grader.intake.archives import open_archive
 
             folder = open_archive(node, Allowance())
-        platform, reading = _likeliest(_unwrapped(list(plain.inside(folder))))
-        if (count := len(reading.handins)) > 1:
-            return (
-                f"{node.name} looks like a {platform.title()} download of {count:,} students, but here it counts "
-                "as one student. Grade it by itself, with an --out folder of its own."
-            )
+        return len(_likeliest(_unwrapped(list(plain.inside(folder))))[1].handins) > 1
     except Refusal:
-        pass
-    return ""
+        return False
+
+
+def _of_sections(
+    path: Path, sections: Sequence[Node], rest: Sequence[Node], ignore: Collection[Path]
+) -> Download | None:
+    """Several sections' downloads in one folder are one class, together with any work that came by other ways."""
+    try:
+        folders = [node if isinstance(node, Folder) else _open(node) for node in sections]
+        parts = [part for folder in folders if (part := _from_a_platform(folder, _listed(folder, ignore), ignore))]
+    except Refusal:
+        return None
+    handins, others = [handin for part in parts for handin in part.handins], plain.read(rest)
+    # One student's own files can be named like a download.
+    if len(parts) < len(sections) or len(handins) <= 2 * len(others.handins):
+        return None
+    listing = _some([node.name for node in sections])
+    if len({part.platform for part in parts}) > 1 or len({handin.student for handin in handins}) < len(handins):
+        raise UserError(
+            f"{path} holds downloads that are not the sections of one class: {listing}. "
+            "Grade each by itself, with an --out folder of its own."
+        )
+    notes = [f"Read as one class: {listing}.", *(note for part in parts for note in part.notes), *others.notes]
+    title = parts[0].assignment if len({part.assignment for part in parts}) == 1 else ""
+    return _finished(parts[0].platform, Reading(handins + others.handins, others.unclaimed, notes, title))
 
 
 def _unwrapped(nodes: list[Node]) -> list[Node]:

@@ -34,11 +34,13 @@ class Handin:
     """The file that the instructor wants graded."""
     other_ids: tuple[tuple[str, str], ...] = ()
     """By kind, what else the student's id may be, where the files' names can be read in several ways."""
+    absence: str = "Nothing was handed in."
+    """What to say when there is no attempt."""
 
     def load(self) -> Submission:
         """A bad submission sets `problem`."""
         if not self.attempts:
-            return Submission(self.student, problem="Nothing was handed in.", notes=self.notes)
+            return Submission(self.student, problem=self.absence, notes=self.notes)
         submission = self._latest_with_a_program()
         return replace(submission, notes=(*self.notes, *submission.notes))
 

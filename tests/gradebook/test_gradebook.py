@@ -97,7 +97,8 @@ def test_an_unclear_column_is_not_guessed(tmp_path):
         assert Run(tmp_path, [BEA], roster.format(10, "", ""), column=name).text == roster.format(10, 8.5, "")
     with pytest.raises(UserError, match="no column for grades called Lab 2"):
         Run(tmp_path, [BEA], roster.format(10, "", ""), column="Lab 2")
-    assert "from an earlier run" in Run(tmp_path, [BEA], roster.format(10, "", "")).notes
+    later = Run(tmp_path, [BEA], roster.format(10, "", ""))
+    assert "had an earlier run's scores, so it was removed" in later.notes and not later.path.exists()
 
 
 def test_rows_that_are_no_students_are_skipped(tmp_path):

@@ -8,7 +8,7 @@ import pytest
 
 from grader.errors import UserError
 from grader.intake import read_class, read_one
-from grader.intake.platforms.brightspace import sortable_time
+from grader.intake.times import sortable_time
 from tests.intake.packing import JAVA, PYTHON, downloaded, tarred, written, zipped
 
 OLD = JAVA.replace("Zoë", "old")
@@ -232,10 +232,31 @@ def test_brightspace(read):
 
 @pytest.mark.parametrize(
     "when",
-    ["Sep 14, 2026 115 PM", "Sep 14, 2026 1_15 PM", "14 September, 2026 1315", "14 sept. 2026 13 h 15"],
+    [
+        *("Sep 14, 2026 115 PM", "Sep 14, 2026 1_15 PM", "14 September, 2026 1315", "14 sept. 2026 13 h 15"),
+        "Monday, 14 September 2026, 1:15\u202fPM",
+        "mar. 14 sept. 2026, 13:15",
+        "martes, 14 de septiembre de 2026, 13:15",
+        "понедельник, 14 сентября 2026, 13:15",
+        "2026年 09月 14日(月曜日) 13:15",
+        "2026년 9월 14일 오후 1:15",
+    ],
 )
-def test_brightspace_times(when):
+def test_times_as_platforms_write_them(when):
     assert sortable_time(when) == "2026-09-14 13:15"
+
+
+@pytest.mark.parametrize(
+    "when",
+    [
+        "maanantai, 14. syyskuuta 2026, 13:15",
+        "14. marraskuuta 2026, 13:15",
+        "marți, 14 iunie 2026, 13:15",
+        "3/4/2026 13:15",
+    ],
+)
+def test_a_month_is_never_guessed(when):
+    assert sortable_time(when) == ""
 
 
 def test_gradescope(read):
@@ -280,11 +301,55 @@ def test_a_large_zip_is_listed_once_and_its_handins_stay_small(tmp_path, monkeyp
     assert all(each.load().sources == {"game.py": PYTHON * 500} for each in handins)
 
 
-def test_downloads_that_share_a_folder_are_not_merged_in_silence(tmp_path):
-    canvas = {"okaforbea_4021_880113_Game.java": JAVA, "leeann_4022_880114_Game.java": JAVA}
-    moodle = {f"monday/Lab 4/{name}_assignsubmission_file/Game.java": JAVA for name in ("Cy_1", "Dee_2", "Eli_3")}
-    notes = read_class(written(tmp_path, {"friday.zip": zipped(canvas), **moodle, "zed/Game.java": JAVA})).notes
-    assert [note.partition(", but")[0] for note in notes] == [
-        "friday.zip looks like a Canvas download of 2 students",
-        "monday looks like a Moodle download of 3 students",
-    ]
+FRIDAY = {"okaforbea_4021_880113_Game.java": JAVA, "leeann_4022_880114_Game.java": JAVA}
+
+
+def test_several_sections_downloads_are_one_class(tmp_path):
+    monday = {f"monday/submissions/{name}_9{name[-4:]}_Game.java": OLD for name in ("ngcy_4025", "roydee_4026")}
+    download = read_class(written(tmp_path, {"friday.zip": zipped(FRIDAY), **monday, "by mail/Game.java": JAVA}))
+    assert (download.platform, download.notes) == ("canvas", ["Read as one class: friday.zip, monday."])
+    assert {student: sources["Game.java"] for student, sources in programs(download).items()} == {
+        **dict.fromkeys(("okaforbea_4021", "leeann_4022", "by mail"), JAVA),
+        **dict.fromkeys(("ngcy_4025", "roydee_4026"), OLD),
+    }
+
+
+@pytest.mark.parametrize(
+    "other",
+    [FRIDAY, {f"{name}_assignsubmission_file/Game.java": JAVA for name in ("Cy_1", "Dee_2")}],
+    ids=["the same students", "another platform"],
+)
+def test_downloads_that_are_no_sections_of_one_class_are_refused(tmp_path, other):
+    with pytest.raises(UserError, match=r"lab1\.zip, lab2\.zip\. Grade each by itself"):
+        read_class(written(tmp_path, {"lab1.zip": zipped(FRIDAY), "lab2.zip": zipped(other)}))
+
+
+def test_a_student_whose_files_are_named_like_a_download_stays_one_student(tmp_path):
+    files = {"ada/part_1_2_game.py": PYTHON, "ada/part_2_3_test.py": PYTHON, "bo/game.py": PYTHON}
+    download = read_class(written(tmp_path, files))
+    assert list(programs(download)) == ["ada", "bo"]
+    assert download.notes[0].startswith("ada counts as one student")
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        "output_2026-09-15-09-00-00.txt",
+        "Screenshot_2026-09-15-09-00-00_chrome.jpg",
+        "Cy Ng_7312_assignsubmission_file_notes.txt",
+        "1-2 - Cy Ng - Sep 14, 2026 115 PM - notes.txt",
+    ],
+)
+@pytest.mark.parametrize(
+    ("platform", "name"),
+    [
+        ("canvas", "s_402{0}_88011{0}_{1}"),
+        ("moodle", "S_50{0}_assignsubmission_file_{1}"),
+        ("blackboard", "Lab_s{0}_attempt_2026-09-14-21-05-33_{1}"),
+        ("brightspace", "1{0}-607 - S{0} - Sep 14, 2026 115 PM - {1}"),
+    ],
+)
+def test_one_students_file_name_does_not_change_the_platform(tmp_path, platform, name, own):
+    files = {name.format(number, "game.py"): PYTHON for number in (1, 2, 3)} | {name.format(3, own): "notes"}
+    download = read_class(written(tmp_path, files))
+    assert (download.platform, list(programs(download).values())) == (platform, [{"game.py": PYTHON}] * 3)

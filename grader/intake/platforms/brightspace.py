@@ -11,7 +11,7 @@ from grader.intake.tree import Folder, Node
 from grader.result import Identity
 
 _NAME = re.compile(
-    r"(?P<head>(?P<ids>\d+-\d+) - (?:(?P<number>[^\s\d]{0,30}\d\S{0,30}) - )?(?P<name>.+?) ?- "
+    r"(?P<head>(?P<ids>\d+-\d+) - (?:(?P<number>[^\s\d]{0,30}\d\S{0,30}) - )?(?P<name>(?:(?!\b20\d\d\b).)+?) ?- "
     r"(?P<when>(?:(?!- ).){0,30}?\b20\d\d\b(?:(?! - ).){1,30}))(?: - (?P<file>.+))?",
     re.DOTALL,
 )
