@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from importlib import import_module
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, cast
 
 from grader.languages.traits import Files, Traits
@@ -45,6 +45,11 @@ def text(name: str) -> "Text":
 def syntax(name: str) -> "Syntax":
     """Reads the syntax tree of a program that compiles."""
     return cast("Syntax", _part(name, "syntax"))
+
+
+def idioms(name: str) -> dict[str, str]:
+    """A source file with what nearly anybody would write, or have their editor write."""
+    return {f"idioms{SUFFIXES[name]}": (Path(__file__).parent / name / "idioms.txt").read_text(encoding="utf-8")}
 
 
 def language_of(path: str | PurePath) -> str | None:

@@ -10,7 +10,7 @@ character once, and a slip on one line does not change how the next is read.
 """
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 
@@ -31,7 +31,13 @@ class Text(Protocol):
     COMPARING_CALLS: Collection[str]
     """Functions that compare their arguments with something, or make a collection of them."""
 
+    LIBRARY_NAMES: Collection[str]
+    """The commonest names that a program uses without defining them, and so cannot change."""
+
     def tokens(self, source: str) -> list[Token]: ...
+
+    def routines(self, source: str, code: Sequence[Token]) -> Iterable[Sequence[Token]]:
+        """The code in parts whose order is free, such as functions, without the tokens that are a matter of taste."""
 
     def string_of(self, token: Token) -> str:
         """What a string literal stands for, with `{}` for any code inside it."""

@@ -1,6 +1,7 @@
 """Java's tokens."""
 
 import re
+from collections.abc import Iterator, Sequence
 from textwrap import dedent
 
 from grader.languages.text import Token, number, scan, unescaped
@@ -9,6 +10,11 @@ COMPARING_CALLS = frozenset(
     {"equals", "equalsIgnoreCase", "contentEquals", "compareTo", "compareToIgnoreCase", "matches"}
     | {"startsWith", "endsWith", "contains", "containsKey", "indexOf", "of", "asList", "add", "put"}
 )
+LIBRARY_NAMES = frozenset(
+    {"System", "Math", "String", "Integer", "Double", "Character", "Thread", "Scanner", "Random", "Arrays", "List"}
+    | {"ArrayList", "Map", "HashMap", "Collections", "StringBuilder", "Exception", "InterruptedException"}
+)
+_OPTIONAL = frozenset({"{", "}", "public", "private", "protected", "static", "final"})
 _KEYWORDS = frozenset(
     re.findall(
         r"\w+",
@@ -30,6 +36,27 @@ _TOKEN = re.compile(
 
 def tokens(source: str) -> list[Token]:
     return list(scan(_TOKEN, _KEYWORDS, source))
+
+
+def routines(source: str, code: Sequence[Token]) -> Iterator[list[Token]]:
+    routine: list[Token] = []
+    depth = outside = 0
+    for token in code:
+        text = token.text
+        if text not in _OPTIONAL:
+            routine.append(token)
+        opens_a_type = text == "{" and depth == outside and _is_a_heading(routine)
+        depth += (text == "{") - (text == "}")
+        outside = depth if opens_a_type else min(outside, depth)
+        if depth == outside and text in ("{", "}", ";") and routine:
+            if routine[0].text not in ("import", "package"):
+                yield routine
+            routine = []
+    yield routine
+
+
+def _is_a_heading(routine: Sequence[Token]) -> bool:
+    return any(token.text in ("class", "interface", "enum", "record") for token in routine[:2])
 
 
 def string_of(token: Token) -> str:

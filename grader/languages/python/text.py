@@ -2,11 +2,15 @@
 
 import keyword
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from grader.languages.text import Token, number, scan, unescaped
 
 COMPARING_CALLS = frozenset({"startswith", "endswith", "match", "fullmatch", "search", "index", "find", "append"})
+LIBRARY_NAMES = frozenset(
+    {"print", "input", "int", "float", "str", "range", "len", "abs", "round", "open", "enumerate", "zip", "sorted"}
+    | {"random", "time", "math", "sys", "os", "ValueError", "EOFError"}
+)
 _KEYWORDS = frozenset(keyword.kwlist)
 _TOKEN = re.compile(
     r"""(?P<comment> \#.* )
@@ -41,6 +45,23 @@ def tokens(source: str) -> list[Token]:
             in_statement, last = in_statement + 1, len(found)
             found.append(token)
     return found
+
+
+def routines(source: str, code: Sequence[Token]) -> Iterator[list[Token]]:
+    routine: list[Token] = []
+    statement: list[Token] = []
+    for token in code:
+        statement.append(token)
+        if token.text == "\n":
+            first = statement[0]
+            leaves_a_function = routine and routine[0].text == "def" and source[first.start - 1] == "\n"
+            if first.text in ("def", "class") or leaves_a_function:
+                yield routine
+                routine = []
+            if first.text not in ("import", "from"):
+                routine += statement
+            statement = []
+    yield routine + statement
 
 
 def string_of(token: Token) -> str:
