@@ -43,6 +43,14 @@ class Location:
 
 
 @dataclass(frozen=True)
+class Explanation:
+    label: str
+    """What the language prints before an error's message."""
+    meaning: str
+    """The error in plain words; empty for one that we don't know."""
+
+
+@dataclass(frozen=True)
 class ProgramError:
     """A compile error or an uncaught exception, in the language's own words."""
 
@@ -52,6 +60,8 @@ class ProgramError:
     message: str
     frames: tuple[Location, ...] = ()
     """Places in the student's own files, innermost first."""
+    explanation: Explanation | None = None
+    """In a result, those errors have one that are worth showing."""
 
 
 @dataclass(frozen=True)

@@ -3,20 +3,21 @@
 import json
 import os
 import re
-import sys
 from pathlib import Path
 from string import Template
 
-from grader.authoring.references import LANGUAGES, no_reference, reference_folder
+from grader.authoring.references import no_reference, reference_folder
 from grader.errors import UserError
 from grader.files import write_whole
+from grader.intake.names import is_clutter
+from grader.languages import registry
 from grader.spec.load import SPEC_FILE, builtin_names, load_spec
 from grader.spec.model import Spec
 from grader.spec.schema import SCHEMA_FILE, schema_text
 from grader.spec.shapes import Name, suggest
 
 _SCAFFOLD = Path(__file__).with_name("scaffold")
-_KEPT_SUFFIXES = (*LANGUAGES.values(), ".txt")
+_KEPT_SUFFIXES = (*registry.SUFFIXES.values(), ".txt")
 
 
 def new_exercise(folder: Path, base: str | None, reference: Path | None) -> tuple[list[Path], list[str]]:
@@ -45,20 +46,17 @@ def _filled(scaffold: str, **values: str) -> str:
 
 
 def _from_scratch(name: str) -> dict[str, str | bytes]:
-    words = [word.capitalize() for word in re.findall("[a-z0-9]+", name)]
-    java_class, python_file = "".join(words), "_".join(words).lower()
-    if java_class in ("Scanner", "System") or python_file in sys.stdlib_module_names:  # It would hide that one.
-        java_class, python_file = f"{java_class}Game", f"{python_file}_game"
-    scaffolds = {
-        SPEC_FILE: "spec",
-        "template/README.md.j2": "handout",
-        f"template/java/{java_class}.java": "starter-java",
-        f"template/python/{python_file}.py": "starter-python",
-        f"reference/java/{java_class}.java": "game-java",
-        f"reference/python/{python_file}.py": "game-python",
-    }
-    values = {"name": name, "title": " ".join(words), "java_class": java_class, "python_file": python_file}
-    return {relative: _filled(scaffold, **values) for relative, scaffold in scaffolds.items()}
+    words = re.findall("[a-z0-9]+", name)
+    files: dict[str, str | bytes] = {}
+    starters = []
+    for language, suffix in registry.SUFFIXES.items():
+        stem = registry.scaffold(language).stem_of(words)
+        starters.append(f"`{stem}{suffix}`")
+        for folder, scaffold in (("template", "starter"), ("reference", "game")):
+            text = registry.file_text(language, f"scaffold/{scaffold}.txt")
+            files[f"{folder}/{language}/{stem}{suffix}"] = Template(text).substitute(stem=stem)
+    values = {"name": name, "title": " ".join(word.capitalize() for word in words), "files": " or in ".join(starters)}
+    return files | {SPEC_FILE: _filled("spec", **values), "template/README.md.j2": _filled("handout", **values)}
 
 
 def _variant(name: str, base: str, reference: Path | None) -> tuple[dict[str, str | bytes], list[str]]:
@@ -79,7 +77,7 @@ def _files_in(folder: Path | None) -> dict[str, Path]:
     if folder is None or folder.is_file():
         return {folder.name: folder} if folder else {}
     found = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
-    return {name: path for name, path in found.items() if not re.search(r"(^|/)(\.|__pycache__)", name)}
+    return {name: path for name, path in found.items() if not any(map(is_clutter, name.split("/")))}
 
 
 def _changes(spec: Spec) -> str:

@@ -13,8 +13,6 @@ from grader.spec.load import is_builtin, load_spec
 from grader.spec.model import Spec
 from grader.submission import Submission
 
-LANGUAGES = SUFFIXES
-
 
 @dataclass(frozen=True)
 class Reference:

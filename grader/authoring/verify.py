@@ -16,6 +16,7 @@ from grader.grading.options import DEFAULT_SEED, Options
 from grader.grading.single import grade_submission
 from grader.grading.workers import Workers
 from grader.kit.template import starter_files, starter_languages
+from grader.languages.registry import language_of
 from grader.result import Result
 from grader.spec.document import read_text
 from grader.spec.model import Spec
@@ -86,7 +87,7 @@ def _grader(exercise: Exercise, jobs: int) -> Iterator[_Grader]:
 
 def _starter(exercise: Exercise, language: str, grade: _Grader) -> Evidence:
     files = starter_files(exercise.spec, language)
-    sources = {name: decode(content) for name, content in files.items() if name.endswith((".java", ".py"))}
+    sources = {name: decode(content) for name, content in files.items() if language_of(name)}
     data = {name: content for name, content in files.items() if name not in sources}
     (result,) = grade([(Submission("starter", sources, data), DEFAULT_SEED)])
     earned = [f"It earns {check.score:g} for `{check.id}`." for check in result.checks if check.score]

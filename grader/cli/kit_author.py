@@ -12,7 +12,7 @@ from grader.errors import UserError
 if TYPE_CHECKING:
     from grader.authoring.verify import Evidence
 
-_REFERENCE_HELP = "a solution, a folder with java/ and python/ ones, or a checkout of playgrade"
+_REFERENCE_HELP = "a solution, a folder with one for each language, or a checkout of playgrade"
 
 
 def add_commands(subparsers: Any) -> None:

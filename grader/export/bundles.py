@@ -6,6 +6,7 @@ from grader.errors import UserError
 from grader.export.packing import zipped
 from grader.export.wheel import WHEEL_NAME, build_wheel
 from grader.kit.template import student_files
+from grader.languages.registry import TRAITS
 from grader.pass_mark import PassMark
 from grader.spec.handout import SUPPORT_FOLDER, spec_files
 from grader.spec.load import SPEC_FILE
@@ -60,5 +61,5 @@ def _rendered(template: str, **values: object) -> bytes:
 
     environment = Environment(undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
     text = (_TEMPLATES / f"{template}.j2").read_text(encoding="utf-8")
-    shared = {"wheel": WHEEL_NAME, "spec_file": SPEC_FILE, "python": _PYTHON}
+    shared = {"wheel": WHEEL_NAME, "spec_file": SPEC_FILE, "python": _PYTHON, "languages": TRAITS.values()}
     return environment.from_string(text).render(shared | values).encode("utf-8")

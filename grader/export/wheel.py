@@ -13,12 +13,13 @@ import grader
 from grader import resources
 from grader.errors import UserError
 from grader.export.packing import zipped
+from grader.languages.registry import COMPILED_SUFFIXES
 
 WHEEL_NAME = f"playgrade-{grader.__version__}-py3-none-any.whl"
 _INFO = f"playgrade-{grader.__version__}.dist-info"
 _WHEEL_FILE = b"Wheel-Version: 1.0\nGenerator: playgrade\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 _PYTEST_MODULE = "pytest_playgrade"
-_LEFTOVERS = (".pyc", ".class", ".orig", ".rej", "~")
+_LEFTOVERS = (*COMPILED_SUFFIXES, ".orig", ".rej", "~")
 
 
 def build_wheel() -> bytes:

@@ -1,6 +1,7 @@
 """Tries out, with a tiny program in each language, what grading needs on this machine."""
 
 import platform
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,19 +11,12 @@ from grader.grading.exercise import Exercise
 from grader.grading.options import Options
 from grader.grading.single import open_program
 from grader.grading.workers import usable_cores
+from grader.languages.registry import TRAITS
 from grader.plan import Plan
 from grader.play.confinement import sandbox_level, sandbox_warning
 from grader.play.program import DoesNotCompile, HostFault
 from grader.spec.load import builtin_names, load_spec
 from grader.submission import Submission
-
-_PROBES = {
-    "Python": {"probe.py": "import random\nprint(input(), random.randrange(10))\n"},
-    "Java": {
-        "Probe.java": "class Probe { public static void main(String[] args) { System.out.println("
-        'new java.util.Scanner(System.in).next() + " " + (int) (Math.random() * 10)); } }'
-    },
-}
 
 
 @dataclass(frozen=True)
@@ -36,12 +30,12 @@ def examine(jdk: str) -> list[Observation]:
     warning = sandbox_warning(True)
     return [
         Observation("ok", "playgrade", f"{__version__} on {platform.platform(terse=True)}, {usable_cores()} cores"),
-        *(_try_language(name, sources, Options(jdk=jdk)) for name, sources in _PROBES.items()),
+        *(_try_language(traits.title, traits.probe, Options(jdk=jdk)) for traits in TRAITS.values()),
         Observation("warning" if warning else "ok", "Sandbox", f"{sandbox_level(True)}. {warning}".strip()),
     ]
 
 
-def _try_language(name: str, sources: dict[str, str], options: Options) -> Observation:
+def _try_language(name: str, sources: Mapping[str, str], options: Options) -> Observation:
     exercise = Exercise(load_spec(builtin_names()[0]))
     try:
         with open_program(Submission("probe", sources), exercise, options) as program:

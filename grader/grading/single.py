@@ -15,7 +15,8 @@ from grader.grading.options import Options
 from grader.grading.recognise import candidates
 from grader.judge.judgement import judge_uncompiled
 from grader.languages.base import Entry, Order
-from grader.languages.registry import language, sources_in
+from grader.languages.explain import explained
+from grader.languages.registry import ANY_TITLE, language, sources_in
 from grader.play.confinement import sandbox_level
 from grader.play.program import DoesNotCompile, HostFault, Program
 from grader.result import Provenance, Result, score_of
@@ -55,7 +56,7 @@ def grade_submission(
     )
     entries = candidates(submission, spec, others)
     if not entries:
-        return replace(blank, message=submission.problem or f"No Java or Python program for {spec.title} was found.")
+        return replace(blank, message=submission.problem or f"No {ANY_TITLE} program for {spec.title} was found.")
     results = []
     for entry in entries:
         results.append(_grade_entry(blank, submission, entry, exercise, options))
@@ -72,7 +73,7 @@ def open_program(
     options, spec = options or Options(), exercise.spec
     entry = entry or next(iter(candidates(submission, spec)), None)
     if entry is None:
-        raise NotGraded(submission.problem or "No Java or Python program was found.")
+        raise NotGraded(submission.problem or f"No {ANY_TITLE} program was found.")
     scratch = Path(tempfile.mkdtemp(prefix="playgrade-", dir=os.environ.get("PLAYGRADE_SCRATCH"))).resolve()
     try:
         sources = sources_in(entry.language, submission.sources)
@@ -116,7 +117,10 @@ def _judged(result: Result, submission: Submission, entry: Entry, exercise: Exer
         status="graded",
         score=score_of(judgement.checks),
         checks=judgement.checks,
-        findings=judgement.findings,
+        findings=tuple(
+            replace(finding, errors=explained(entry.language, finding.errors, submission.sources))
+            for finding in judgement.findings
+        ),
         notes=(*result.notes, *build_notes, *judgement.notes),
         review=judgement.review,
         questions=judgement.questions,

@@ -9,9 +9,11 @@ from grader.intake.collect import Collection, Found, collect
 from grader.intake.limits import NotPassedOn, Refusal
 from grader.intake.sources import Source, ends_with, is_chosen, read_sources
 from grader.intake.tree import Folder
+from grader.languages import registry
 from grader.submission import Submission
 
-_NEVER_DATA = re.compile(r"readme.*|playgrade\.ya?ml|.*\.(class|pyc|html?|md|svg)", re.IGNORECASE | re.DOTALL)
+_COMPILED = "|".join(map(re.escape, registry.COMPILED_SUFFIXES))
+_NEVER_DATA = re.compile(rf"readme.*|playgrade\.ya?ml|.*({_COMPILED}|\.html?|\.md|\.svg)", re.IGNORECASE | re.DOTALL)
 _MOST_NOTES = 10
 
 
@@ -45,16 +47,17 @@ def assemble(student: str, root: Folder, choice: str = "") -> Submission:
 
 
 def _with_needed_wrappers(sources: list[Source], files: list[Found]) -> tuple[list[Source], list[Found]]:
-    """Put back the folder around an archive's files if it is a Python package that they import."""
+    """Put back the folder around an archive's files if it is a package that they import."""
     modules = {source.name for source in sources}
     packages = {
         wrapper
         for source in sources
         if (wrapper := source.found.place.wrapper)
-        and source.name.endswith(".py")
-        and f"{wrapper}.py" not in modules
+        and (language := registry.language_of(source.name))
+        and wrapper + registry.SUFFIXES[language] not in modules
         and not any(f"/{wrapper}/" in f"/{other.path}" for other in sources)
-        and re.search(rf"^[ \t]*(from|import) +{re.escape(wrapper)}\b", source.text, re.MULTILINE)
+        and wrapper in source.text
+        and wrapper in registry.files(language).packages(source.text)
     }
 
     def restored(found: Found) -> Found:

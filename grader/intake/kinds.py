@@ -24,7 +24,7 @@ _BY_SUFFIX = {
         "an editor's settings": ".ctxt .iml .bluej",
     }.items()
     for suffix in suffixes.split()
-} | {suffix: _COMPILED for traits in TRAITS.values() for suffix in traits.compiled}
+} | {suffix: _COMPILED for traits in TRAITS.values() for suffix in traits.compiled + traits.bundled}
 _BY_START = {
     b"\xca\xfe\xba\xbe": ".exe",
     b"%PDF": ".pdf",

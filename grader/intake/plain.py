@@ -9,6 +9,7 @@ from grader.intake.limits import Refusal
 from grader.intake.platforms import Reading
 from grader.intake.references import are_one_program, loose_sources
 from grader.intake.tree import File, Folder, Node, Unread
+from grader.languages.registry import COMPILED_SUFFIXES
 
 _PROJECT_MARKS = {"src", "pom.xml", "build.gradle", "build.gradle.kts", "build.xml", "package.bluej"}
 _PROJECT_FOLDERS = {"src", "lib", "test", "tests", "doc", "docs", "gradle", "venv", "env", "reports"}
@@ -72,7 +73,7 @@ def read(nodes: Sequence[Node]) -> Reading:
     with_work = {_student(node) for node in work}
     for node in nodes:
         stray = isinstance(node, File) and not _may_hold_a_program(node)
-        compiled = names.suffix_of(node.name) == ".class" and _student(node).partition("$")[0] in with_work
+        compiled = names.suffix_of(node.name) in COMPILED_SUFFIXES and _student(node).partition("$")[0] in with_work
         if isinstance(node, Unread) and node.escapes:
             reading.notes.append(f"{node.name} {node.reason}, so it was not read.")
         elif stray and (is_instructors(node) or compiled or _student(node) in with_work):

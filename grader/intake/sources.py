@@ -2,19 +2,15 @@
 
 import codecs
 import io
-import re
 from dataclasses import dataclass
 
 from grader.decoding import GUESSED, SAVE_AS_UTF8, UNREADABLE, decode, encoding_of
 from grader.intake import kinds, limits, names
 from grader.intake.collect import Collection, Found
 from grader.intake.limits import NotPassedOn, Refusal
+from grader.languages import registry
 
-_JAVA_CLASS = re.compile(r"^[ \t]*(?:public +)?(?:final +)?class (\w+)[^;]{0,200}?\{", re.MULTILINE)
-# A sample run is often pasted below the code, in a comment.
-_JAVA_END = re.compile(r"\}\s*(?:\Z|/[/*])")
-_TEXT_SUFFIXES = ("", ".txt", ".text", ".jav")
-_PYTHON_START = re.compile(r"^(?:import \w+|from \w+ import )", re.MULTILINE)
+_TEXT_SUFFIXES = ("", ".txt", ".text", *(suffix for traits in registry.TRAITS.values() for suffix in traits.mistyped))
 
 
 @dataclass(frozen=True)
@@ -82,7 +78,7 @@ def _text(found: Found) -> tuple[str, bool]:
 
 
 def _declared_encoding(content: bytes) -> str:
-    """Python lets a file name its own encoding."""
+    """A file may name its own encoding, in an editor's `coding:` line."""
     if b"coding" in content[:200]:
         import tokenize
 
@@ -98,14 +94,20 @@ def _declared_encoding(content: bytes) -> str:
 def _classes_saved_as_text(collection: Collection, sources: list[Source]) -> list[Source]:
     """Beside other labs, `Game.txt` counts if it alone holds the class `Game`. Notes and copies do not."""
     files = [found for found in collection.files if not found.place.aside and not names.source_name(found.file.name)]
-    return [
-        source
-        for source in _saved_as_text(files)
-        if source.name == f"{names.stem_of(source.found.file.name)}.java"
+    return [source for source in _saved_as_text(files) if _alone_declares_its_name(source, sources)]
+
+
+def _alone_declares_its_name(source: Source, others: list[Source]) -> bool:
+    stem, language = names.stem_of(source.found.file.name), str(registry.language_of(source.name))
+    declares = registry.files(language).declares
+    rivals = [other for other in others if registry.language_of(other.name) == language]
+    return (
+        names.stem_of(source.name) == stem
+        and declares(source.text, stem)
         and not any(
-            other.name == source.name or f"class {names.stem_of(source.name)}" in other.text for other in sources
+            other.name == source.name or (stem in other.text and declares(other.text, stem)) for other in rivals
         )
-    ]
+    )
 
 
 def _saved_as_text(files: list[Found]) -> list[Source]:
@@ -117,8 +119,8 @@ def _saved_as_text(files: list[Found]) -> list[Source]:
             text, guessed = _text(found)
         except Refusal:
             continue
-        if (java := _JAVA_CLASS.search(text)) and "void main" in text and _JAVA_END.search(text):
-            sources.append(Source(found, f"{java[1]}.java", text, guessed))
-        elif _PYTHON_START.search(text) and "print(" in text and ";\n" not in text:
-            sources.append(Source(found, names.portable(f"{names.stem_of(found.file.name)}.py"), text, guessed))
+        for language, suffix in registry.SUFFIXES.items():
+            if stem := registry.files(language).stem_for(text, names.stem_of(found.file.name)):
+                sources.append(Source(found, names.portable(stem + suffix), text, guessed))
+                break
     return sources

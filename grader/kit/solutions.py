@@ -8,7 +8,7 @@ from grader import resources
 from grader.decoding import decode
 from grader.errors import UserError
 from grader.kit.rewording import reworded
-from grader.languages.registry import SUFFIXES
+from grader.languages import registry
 from grader.spec.load import is_builtin
 from grader.spec.model import Spec
 
@@ -20,7 +20,7 @@ def refuse_copies(spec: Spec, files: Mapping[str, bytes]) -> None:
     """
     texts = {name: decode(content) for name, content in files.items()}
     for folder in _reference_folders(spec):
-        for suffix in SUFFIXES.values():
+        for suffix in registry.SUFFIXES.values():
             paths = sorted(folder.rglob(f"*{suffix}"))
             sources = {path: reworded(spec, path.name, decode(path.read_bytes())) for path in paths}
             copies = {path: _holder(texts, text, suffix) for path, text in sources.items() if _code(text, suffix)}
@@ -61,11 +61,8 @@ def _holder(texts: Mapping[str, str], source: str, suffix: str) -> str:
 
 
 def _code(text: str, suffix: str) -> str:
-    from pygments.lexers import get_lexer_for_filename
-    from pygments.token import Comment, String
-
-    tokens = get_lexer_for_filename(f"any{suffix}").get_tokens(text)
-    return "".join("".join(value.split()) for kind, value in tokens if kind not in Comment and kind not in String.Doc)
+    tokens = registry.text(str(registry.language_of(suffix))).tokens(text)
+    return "".join("".join(token.text.split()) for token in tokens if token.kind != "comment")
 
 
 def _without_comment_marks(text: str) -> str:

@@ -9,12 +9,12 @@ from grader.files import write_whole
 from grader.kit.render import SHARED, TEMPLATE_SUFFIX, render
 from grader.kit.rewording import REWORDED_SUFFIXES, reworded
 from grader.kit.solutions import refuse_copies, refuse_folder
+from grader.languages.registry import COMPILED_SUFFIXES, NAMES
 from grader.spec.handout import spec_files
 from grader.spec.model import Spec
 
 HANDOUT = "README.md"
-_STARTER_FOLDERS = ("java", "python")
-_CLUTTER = ("__pycache__", ".DS_Store", "Thumbs.db", ".git", ".idea", ".vscode")
+_CLUTTER = {".DS_Store", "Thumbs.db", ".git", ".idea", ".vscode", "__pycache__"}
 
 
 def handout_files(spec: Spec) -> dict[str, bytes]:
@@ -22,7 +22,7 @@ def handout_files(spec: Spec) -> dict[str, bytes]:
     files = {
         name: _content(spec, source)
         for name, source in _sources(spec.template).items()
-        if name.partition("/")[0] not in _STARTER_FOLDERS
+        if name.partition("/")[0] not in NAMES
     }
     if HANDOUT not in files:
         files[HANDOUT] = _content(spec, SHARED / f"{HANDOUT}{TEMPLATE_SUFFIX}")
@@ -30,7 +30,7 @@ def handout_files(spec: Spec) -> dict[str, bytes]:
 
 
 def starter_languages(spec: Spec) -> list[str]:
-    return [name for name in _STARTER_FOLDERS if spec.template and _sources(spec.template / name)]
+    return [name for name in NAMES if spec.template and _sources(spec.template / name)]
 
 
 def starter_files(spec: Spec, language: str) -> dict[str, bytes]:
@@ -96,7 +96,7 @@ def _sources(folder: Path | None) -> dict[str, Path]:
 def _files_under(folder: Path) -> Iterator[Path]:
     for path in folder.rglob("*"):
         parts = path.relative_to(folder).parts
-        if path.is_file() and path.suffix != ".class" and not set(parts).intersection(_CLUTTER):
+        if path.is_file() and path.suffix not in COMPILED_SUFFIXES and not set(parts).intersection(_CLUTTER):
             yield path
 
 

@@ -1,7 +1,7 @@
 """What the engine asks of a language."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -63,10 +63,3 @@ class Language(Protocol):
 
     def build(self, order: Order) -> Build:
         """Raises DoesNotCompile or NotGraded."""
-
-
-def reach_of(start: str, uses: Callable[[str], Sequence[str]]) -> tuple[str, ...]:
-    reached = [start]
-    for path in reached:
-        reached += [used for used in dict.fromkeys(uses(path)) if used not in reached]
-    return tuple(reached)

@@ -5,16 +5,17 @@ from importlib import import_module
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, cast
 
-from grader.languages.traits import Files, Traits
+from grader.languages.traits import Files, Scaffold, Traits
 
 if TYPE_CHECKING:
     from grader.languages.base import Entry, Language
     from grader.languages.constants import Constants
+    from grader.languages.explain import Explainer
     from grader.languages.syntax import Syntax
     from grader.languages.text import Text
 
-NAMES = ("java", "python")
-"""The folders beside this file."""
+_FOLDER = Path(__file__).parent
+NAMES = tuple(sorted(path.parent.name for path in _FOLDER.glob("*/traits.py")))
 
 
 def _part(name: str, module: str) -> Any:
@@ -23,6 +24,7 @@ def _part(name: str, module: str) -> Any:
 
 TRAITS: Mapping[str, Traits] = {name: _part(name, "traits").TRAITS for name in NAMES}
 SUFFIXES = {name: traits.suffixes[0] for name, traits in TRAITS.items()}
+COMPILED_SUFFIXES = tuple(suffix for traits in TRAITS.values() for suffix in traits.compiled)
 ANY_TITLE = " or ".join(traits.title for traits in TRAITS.values())
 ANY_SUFFIX = " or ".join(SUFFIXES.values())
 
@@ -47,9 +49,23 @@ def syntax(name: str) -> "Syntax":
     return cast("Syntax", _part(name, "syntax"))
 
 
+def explainer(name: str) -> "Explainer":
+    """Puts errors in plain words."""
+    return cast("Explainer", _part(name, "explain"))
+
+
+def scaffold(name: str) -> Scaffold:
+    """Names the files of a new exercise."""
+    return cast(Scaffold, _part(name, "scaffold"))
+
+
+def file_text(name: str, path: str) -> str:
+    return (_FOLDER / name / path).read_text(encoding="utf-8")
+
+
 def idioms(name: str) -> dict[str, str]:
     """A source file with what nearly anybody would write, or have their editor write."""
-    return {f"idioms{SUFFIXES[name]}": (Path(__file__).parent / name / "idioms.txt").read_text(encoding="utf-8")}
+    return {f"idioms{SUFFIXES[name]}": file_text(name, "idioms.txt")}
 
 
 def language_of(path: str | PurePath) -> str | None:

@@ -1,6 +1,6 @@
 """What is known about a language and its files before any program is built."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -18,12 +18,27 @@ class Traits:
     """A program that prints the word that is typed, a space, and a random number from 0 to 9."""
     opposites: tuple[tuple[str, str, str], ...]
     """Words that a faulty change may swap, after the kind of change: `("condition", "and", "or")`."""
+    bundled: tuple[str, ...] = ()
+    """The suffixes of archives of compiled code."""
     clutter: tuple[str, ...] = ()
     """Files and folders that its tools add unasked, in small letters."""
     project_marks: tuple[str, ...] = ()
     """Files that lie at the top of one project, and never of a class."""
     mistyped: tuple[str, ...] = ()
     """Suffixes that a source file gets by a slip, and that count if the text looks like a program."""
+    parsers: tuple[str, ...] = ()
+    """The installed packages that its `syntax` module imports."""
+    apt_setup: str = ""
+    """Shell lines that install it on Ubuntu, for an exported autograder."""
+    workflow_setup: str = ""
+    """Steps that install it in an exported GitHub workflow."""
+
+
+class Scaffold(Protocol):
+    """A language's folder has a `scaffold` package with this, and a `starter.txt` and `game.txt` that use `$stem`."""
+
+    def stem_of(self, words: Sequence[str]) -> str:
+        """What to call the program for these words in small letters, so that it hides nothing of the library."""
 
 
 class Files(Protocol):

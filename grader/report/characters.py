@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from grader.characters import is_invisible
+
 # Controls, line separators, direction overrides, zero-width spaces and halves of surrogate pairs.
 # The joiners stay, because emoji and Persian names need them.
 _HARMFUL = re.compile(
@@ -10,7 +12,6 @@ _HARMFUL = re.compile(
 )
 # GitHub obeys `::` at the start of a line, and `##[` anywhere in it.
 _LOG_COMMAND = re.compile(r"^([^\S\n]*:)(?=:)|(##)(?=(?:vso)?\[|teamcity\[)", re.MULTILINE)
-_NAMES = {" ": "space", "\t": "tab", "\r": "carriage return", "\n": "line break", "\x1b": "escape"}
 
 
 def escaped(text: str) -> str:
@@ -32,18 +33,9 @@ def plain(text: str) -> str:
     return _LOG_COMMAND.sub(r"\1\2 ", text) if "::" in text or "##" in text else text
 
 
-def is_invisible(character: str) -> bool:
-    return not character.isprintable() or "\ufe00" <= character <= "\ufe0f"
-
-
 def revealed(text: str) -> str:
     """Spell out all that the eye would miss or take for an ordinary space."""
     return "".join(escaped(character) if is_invisible(character) else character for character in text)
-
-
-def name_of(character: str) -> str:
-    name = _NAMES.get(character) or unicodedata.name(character, "control character").lower()
-    return name if character.isascii() and character in _NAMES else f"{name} (U+{ord(character):04X})"
 
 
 def columns(text: str) -> int:

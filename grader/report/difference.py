@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from grader.report.characters import clipped, is_invisible, name_of, revealed
+from grader.characters import is_invisible, name_of
+from grader.report.characters import clipped, revealed
 from grader.result import Difference
 
 _CONTEXT = 120

@@ -5,9 +5,8 @@ from typing import NamedTuple
 from grader.report.characters import clipped
 from grader.report.difference import Marked, marked
 from grader.report.feedback import counted
-from grader.result import Finding, Location, ProgramError, Result
+from grader.result import Explanation, Finding, Location, ProgramError, Result
 
-_MOST_ERRORS = 3
 _MOST_CALLERS = 3
 _LONGEST_MESSAGE = 600
 
@@ -65,29 +64,16 @@ def errors_left_out(finding: Finding) -> str:
 
 
 def _worth_showing(errors: tuple[ProgramError, ...]) -> list[ProgramError]:
-    """One to a line, and none that could be a mere echo of the first."""
-    if len(errors) < 2:
-        return list(errors)
-    from grader.report.explain import derails_compiler
-
-    derailed = derails_compiler(errors[0])
-    by_line: dict[str, ProgramError] = {}
-    for error in errors:
-        if derailed and error.message != errors[0].message:
-            break
-        by_line.setdefault(place(error.frames[0]) if error.frames else error.message, error)
-    return list(by_line.values())[:_MOST_ERRORS]
+    return [error for error in errors if error.explanation] or list(errors[:1])
 
 
 def _explained(result: Result, error: ProgramError) -> ExplainedError:
-    from grader.report.explain import explain
-
-    name = "error" if error.kind.startswith("compiler.") else error.kind
+    explanation = error.explanation or Explanation(error.kind, "")
     where = error.frames[0] if error.frames else Location("", 0)
     callers = dict.fromkeys(place(frame) for frame in error.frames[1:] if frame != where)
     return ExplainedError(
         excerpt(result, where) if error.frames else None,
-        clipped(": ".join(filter(None, (name, error.message))), _LONGEST_MESSAGE),
-        explain(error, source_line(result, where) or "", result.sources.get(where.file, "")),
+        clipped(": ".join(filter(None, (explanation.label, error.message))), _LONGEST_MESSAGE),
+        explanation.meaning,
         tuple(callers)[:_MOST_CALLERS],
     )

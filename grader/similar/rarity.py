@@ -84,7 +84,7 @@ class Rarity:
                 if shared and (weight := min(self.weigh(one, kind, shared), self._totals[other][kind])):
                     smaller, larger = sorted((self._totals[one][kind], self._totals[other][kind]))
                     # Nearer to the smaller, since padding a copy takes nothing of its source away.
-                    shares[kind] = weight / (smaller**_LEAN * larger**(1-_LEAN) + WORTH[kind].doubt)
+                    shares[kind] = weight / (smaller**_LEAN * larger ** (1 - _LEAN) + WORTH[kind].doubt)
                     unlike *= 1 - WORTH[kind].most * self._scales[one][kind].trust * shares[kind]
             plain = sum(overlaps) / len(overlaps) if overlaps else 0.0
             yield Likeness((1 - _TIE_BREAK) * (1 - unlike) + _TIE_BREAK * plain, shares)

@@ -6,12 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from grader.errors import UserError
+from grader.languages.registry import NAMES
 from grader.spec.model import Check, Exploring, Spec
 from grader.spec.shapes import Fields, suggest
 
 _KEYS = ("out_of", "args", "inputs", "allow")
 _CHANGEABLE = ("title", "points", "rule", "hint", "bonus", "hidden", "required")
-_NAMELESS = ("solution", "solutions", "reference", "answer", "main", "src", "java", "python")
+_NAMELESS = ("solution", "solutions", "reference", "answer", "main", "src", *NAMES)
 _SHARE = {"runs": 0.1, "wording": 0.2}
 """Of all the points. The other checks of the solution share what is left."""
 

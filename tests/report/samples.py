@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from grader.languages.explain import explained
 from grader.plan import Plan
 from grader.result import (
     Cause,
@@ -118,6 +119,7 @@ CRASH = Finding(
     ),
     location=Location("Cave.java", 6),
 )
+CRASH = replace(CRASH, errors=explained("java", CRASH.errors, {}))
 FAILING = Result(
     "ada",
     "treasure-hunt",
@@ -191,6 +193,7 @@ def saying(text):
         where,
         Cause("string-identity", text, text, text, where),
     )
+    finding = replace(finding, errors=explained("java", finding.errors, {text: text}))
     return replace(
         FAILING,
         student=text,

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from grader.languages.explain import explained
 from grader.plan import Plan
 from grader.play.program import DoesNotCompile
 from grader.report.excerpts import errors_left_out, explained_errors
@@ -23,7 +24,7 @@ def errors_of(source, language, **options):
     except DoesNotCompile as failure:
         errors = failure.errors
     result = replace(FAILING, sources=submission_of(source, language).sources)
-    return explained_errors(result, replace(CRASH, errors=tuple(errors)))
+    return explained_errors(result, replace(CRASH, errors=explained(language, errors, result.sources)))
 
 
 @pytest.mark.parametrize("name", JAVA_COMPILE)

@@ -18,6 +18,7 @@ from grader.errors import NotGraded, UserError
 from grader.grading.found.plain import from_plain
 from grader.grading.run_folder import scratch_place
 from grader.languages.python.language import python_command
+from grader.languages.registry import TRAITS
 from grader.plan import Plan
 from grader.play.channel import Channel, ProcessLost, encode
 from grader.play.game import Game
@@ -30,7 +31,7 @@ _CPU_SECONDS = 20
 """Between two games. The built-in referees need about a second for all of theirs."""
 _SECONDS_IN_ALL = 600
 _MOST_GAMES = 100_000
-_PACKAGES = ("grader", "pexpect", "ptyprocess", "yaml", "tree_sitter", "tree_sitter_java")
+_PACKAGES = ("grader", "pexpect", "ptyprocess", "yaml", *(name for each in TRAITS.values() for name in each.parsers))
 """All that the judge imports. The folder that holds them stays closed, so each is found by its own path."""
 _START = """\
 import json, sys

@@ -1,12 +1,7 @@
 """How a Java file bears on those around it."""
 
-import re
-
 from grader.languages.java.outline import outline
-
-_CLASS = re.compile(r"^[ \t]*+(?:public +)?(?:final +)?class (\w++)[^;]{0,200}?\{", re.MULTILINE)
-# Notes that quote a program go on after it. A sample run pasted below the code is in a comment.
-_END = re.compile(r"\}\s*+(?:\Z|/[/*])")
+from grader.languages.java.text import tokens
 
 
 def needs(source: str) -> frozenset[str]:
@@ -27,5 +22,8 @@ def packages(source: str) -> frozenset[str]:
 
 
 def stem_for(text: str, stem: str) -> str | None:
-    found = _CLASS.search(text)
-    return found[1] if found and declares_start(text) and _END.search(text) else None
+    """Notes that quote a program go on after it. A sample run pasted below the code is in a comment."""
+    declared, read = outline(text), tokens(text)
+    last = max((at for at, token in enumerate(read) if token.text == "}"), default=None)
+    ends = last is not None and all(token.kind == "comment" for token in read[last + 1 : last + 2])
+    return (declared.public_type or declared.types[0]) if declared.mains and declared.types and ends else None

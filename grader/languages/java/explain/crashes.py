@@ -1,6 +1,6 @@
 """Java's exceptions. The first rule that matches is used."""
 
-from grader.report.explain.rules import Rule
+from grader.languages.explain.rules import Rule
 
 _INDEX = r"(?:Array)?IndexOutOfBoundsException"
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from grader.report.characters import is_invisible, name_of
+from grader.characters import is_invisible, name_of
 from grader.result import ProgramError
 
 _QUOTES = {**dict.fromkeys("“”„‟«»″", '"'), **dict.fromkeys("‘’‚‛′´", "'")}
@@ -12,19 +12,18 @@ _LOOKALIKES = {
     **dict.fromkeys("‐‑‒–—−", "-"),
     **{"×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=", "。": ".", "、": ","},
 }
-_REFUSED = re.compile(
-    r"illegal character: '(?:\\u([0-9a-f]{4})|([^\x00-\x7f]))|invalid .*character .*?U\+([0-9A-F]{4,5})"
-)
-_UNCLOSED = re.compile(r"unclosed (?:string|character) literal|unterminated string")
 
 
-def pasted_character(error: ProgramError, line: str) -> str:
-    """Only when the error is about it: in a comment or a closed string, any character is fine."""
+def pasted_character(error: ProgramError, line: str, refusal: re.Pattern[str], unclosed: re.Pattern[str]) -> str:
+    """Only when the error is about it: in a comment or a closed string, any character is fine.
+
+    The patterns are the compiler's two complaints. `refusal` has a group for the `character` or its `code` in hex.
+    """
     if error.phase != "compile":
         return ""
-    if refused := _REFUSED.search(error.message):
-        return _advice(refused[2] or chr(int(refused[1] or refused[3], 16)))
-    if _UNCLOSED.search(error.message):
+    if refused := refusal.search(error.message):
+        return _advice(chr(int(refused["code"], 16)) if refused["code"] else refused["character"])
+    if unclosed.search(error.message):
         opened = max(0, error.frames[0].column - 1) if error.frames else 0
         rest = line[opened:]
         return next((_advice(each) for each in rest if _QUOTES.get(each) == rest[0]), "")

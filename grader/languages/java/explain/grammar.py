@@ -1,6 +1,6 @@
 """javac's errors of grammar. The first rule that matches is used."""
 
-from grader.report.explain.rules import Rule
+from grader.languages.explain.rules import Rule
 
 _EXPECTED = r"expected\d?"
 # With a dot that leads nowhere, the name that javac expects is the one after the dot.

@@ -1,6 +1,6 @@
 """Python's errors and exceptions. The first rule that matches is used."""
 
-from grader.report.explain.rules import Rule
+from grader.languages.explain.rules import Rule
 
 _NONE = "A value on this line is `None`. That is what a function gives back when it ends without a `return`."
 

@@ -1,6 +1,6 @@
 """javac's errors of names, types and flow. The first rule that matches is used."""
 
-from grader.report.explain.rules import Rule
+from grader.languages.explain.rules import Rule
 
 _UNKNOWN = r"cant.resolve.*"
 _TYPES = r"prob.found.req|constant.label.not.assignable.to.selector"

@@ -4,9 +4,6 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from grader.report.characters import clipped
-from grader.result import ProgramError
-
 _LONGEST_QUOTE = 60
 
 
@@ -14,16 +11,13 @@ class Rule(NamedTuple):
     """All but `words` are regular expressions. In `words`, `$name` is a group of `message` or `line`."""
 
     kind: str
-    """All of javac's key after `compiler.err.`, or of the exception's class without its package."""
+    """All of the error's kind, in the short form that the language gives it."""
     words: str
     message: str = ""
     line: str = ""
 
 
-def first_match(rules: Iterable[Rule], error: ProgramError, line: str) -> str:
-    compiler = error.kind.startswith("compiler.err.")
-    kind = error.kind.removeprefix("compiler.err.") if compiler else error.kind.rpartition(".")[2]
-    message = re.sub(r"\bjava\.(?:lang|util|io)\.(?=[A-Z])", "", error.message)
+def first_match(rules: Iterable[Rule], kind: str, message: str, line: str) -> str:
     for rule in rules:
         if not re.fullmatch(rule.kind, kind):
             continue
@@ -34,4 +28,8 @@ def first_match(rules: Iterable[Rule], error: ProgramError, line: str) -> str:
 
 
 def _filled(words: str, values: dict[str, str]) -> str:
-    return re.sub(r"\$(\w+)", lambda name: clipped(values[name[1]], _LONGEST_QUOTE).replace("`", "'"), words)
+    return re.sub(r"\$(\w+)", lambda name: _quotable(values[name[1]]), words)
+
+
+def _quotable(text: str) -> str:
+    return text[:_LONGEST_QUOTE].replace("`", "'") + ("..." if text[_LONGEST_QUOTE:] else "")
