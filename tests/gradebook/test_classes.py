@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import zipfile
 from typing import NamedTuple
 
@@ -169,7 +170,7 @@ def test_overrides_survive_regrading_and_changes_are_explained(tmp_path):
     said, again = graded()
     assert again == first and "No score changed" in said
     page = (out / "bea.treasure-hunt.html").read_text(encoding="utf-8")
-    assert "9 / 10" in page and "8 / 10" in page and "Fine by me" in page
+    assert "9 / 10" in page and re.search(r"The automatic checks\D*8<", page) and "Fine by me" in page
 
     spec = "format: 1\nextends: treasure-hunt\nchecks:\n  - {id: sample-lose, points: 0}\n  - {id: win, points: 2}\n"
     said, scores = graded("--exercise", written(tmp_path, {"lenient.yaml": spec}) / "lenient.yaml")

@@ -1,4 +1,4 @@
-"""The instructor's page says what the grader does."""
+"""The instructor's pages say what the grader does."""
 
 import re
 
@@ -8,7 +8,7 @@ from grader.gradebook.table import MOST_MB
 from grader.intake import limits
 from tests.support import ROOT, grade_text
 
-PAGE = (ROOT / "docs" / "instructors.md").read_text(encoding="utf-8")
+PAGE, PLATFORMS = ((ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("instructors.md", "platforms.md"))
 
 
 @pytest.mark.parametrize(
@@ -35,4 +35,4 @@ def test_the_stated_limits_are_the_real_ones():
         f"| {limits.FILE_BYTES // limits.MB} MB |",
         f"may be {MOST_MB} MB",
     ):
-        assert figures in PAGE
+        assert figures in PLATFORMS
