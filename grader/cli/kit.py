@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from grader.cli import kit_author, kit_export
+from grader.cli import kit_author, kit_export, kit_review
 from grader.cli.common import add_jdk_option, new_parser, run_command
 from grader.languages.registry import SUFFIXES
 
@@ -15,6 +15,7 @@ examples:
   grade-kit doctor
   grade-kit export student treasure-hunt handout/
   grade-kit new guess-the-number
+  grade-kit review reports/
 
 exit status: 0 fine; 1 found a problem; 2 wrong call
 """
@@ -35,6 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     kit_author.add_commands(commands)
     kit_export.add_commands(commands)
+    kit_review.add_command(commands)
 
     doctor = commands.add_parser("doctor", help="try out what grading needs on this machine")
     add_jdk_option(doctor)

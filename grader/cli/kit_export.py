@@ -62,6 +62,7 @@ def _add_target(targets: Any, name: str, summary: str, export: _Export) -> Any:
 def _run(target: str, export: _Export, arguments: argparse.Namespace) -> int:
     from grader.grading.exercise import load_exercise
     from grader.kit.solutions import refuse_folder
+    from grader.spec.hidden import hidden_checks, hidden_points
 
     given = [word for word in (arguments.exercise, arguments.name, arguments.folder) if word]
     if len(given) != 2:
@@ -70,6 +71,12 @@ def _run(target: str, export: _Export, arguments: argparse.Namespace) -> int:
     if target != "gradescope":  # there, only the zip is uploaded
         refuse_folder(spec, folder)
     export(spec, folder, arguments)
+    if hidden := hidden_checks(spec):
+        worth = f"({', '.join(hidden)}: {hidden_points(spec):g} of {spec.max_score:g} points)"
+        if target == "gradescope":
+            say(f"The zip holds the hidden checks {worth}, so keep it from students.")
+        else:
+            say(f"This export does not hold the hidden checks {worth}. For the whole score, run `grade` on the work.")
     return 0
 
 
@@ -112,8 +119,9 @@ def _classroom50(spec: "Spec", folder: Path, arguments: argparse.Namespace) -> N
     from grader.export.bundles import for_classroom50
     from grader.export.classroom50 import scale_for
 
+    scale = scale_for([check for check in spec.checks if not check.hidden])
     next_step = (
         "Commit these files to CLASSROOM/autograders/ASSIGNMENT/ in your classroom50 repository. "
-        f"Scores there are whole numbers, so one point is recorded as {scale_for(spec.checks)}."
+        f"Scores there are whole numbers, so one point is recorded as {scale}."
     )
     _write(for_classroom50(spec), folder, next_step)

@@ -37,7 +37,7 @@ def for_github(spec: Spec, language: str | None, pass_mark: PassMark) -> Files:
 
 def for_gradescope(spec: Spec) -> bytes:
     scripts = {name: _rendered(name) for name in ("setup.sh", "run_autograder")}
-    return zipped(scripts | _spec(spec) | {WHEEL_NAME: build_wheel()})
+    return zipped(scripts | _spec(spec, with_hidden=True) | {WHEEL_NAME: build_wheel()})
 
 
 def for_classroom50(spec: Spec) -> Files:
@@ -52,8 +52,8 @@ def _workplace(spec: Spec, language: str | None, wheel: str, extras: Files, pull
     return notes | extras | given | _spec(spec) | {wheel: build_wheel()}
 
 
-def _spec(spec: Spec) -> Files:
-    return spec_files(spec) or {SPEC_FILE: _rendered("playgrade.yaml", name=spec.name)}
+def _spec(spec: Spec, with_hidden: bool = False) -> Files:
+    return spec_files(spec, with_hidden) or {SPEC_FILE: _rendered("playgrade.yaml", name=spec.name)}
 
 
 def _rendered(template: str, **values: object) -> bytes:

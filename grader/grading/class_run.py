@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from copy import copy
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -75,14 +76,26 @@ class ClassRun:
         self.remarks = [*self.book.introduction(), *self._unused_overrides(overrides)]
         """To be said before the grading starts."""
 
+    def with_book(self, book: Gradebook) -> "ClassRun":
+        """The same run under other decisions."""
+        run = copy(self)
+        run.book = book
+        return run
+
     def grade(self, jobs: int, on_graded: Callable[[], None] = lambda: None) -> list[Result]:
         """The machine's results, which `book.finished` completes."""
         return grade_class(self.book.handins, self.choice, self.request.options, self._store, jobs, on_graded)
 
     def report(self, results: Sequence[Result], jobs: int = 1) -> list[list[str]]:
         """Write every file for these finished results. Returns what to tell the instructor, in paragraphs."""
+        last_run = LastRun(self.request.out)
+        paragraphs = self.write(results, jobs)
+        return [lines for lines in (last_run.compared_with(results), *paragraphs) if lines]
+
+    def write(self, results: Sequence[Result], jobs: int = 1) -> list[list[str]]:
+        """As `report`, with no word on what has changed since the last run."""
         out = self.request.out
-        last_run, kept_before = LastRun(out), set(out.glob(f"{KEPT_PREFIX}*"))
+        kept_before = set(out.glob(f"{KEPT_PREFIX}*"))
         write_pages(results, out, self._store, jobs)
         handed_back = self.book.hand_back(out, results)
         self._assignment.save(out, results)
@@ -94,7 +107,7 @@ class ClassRun:
             for path in sorted(set(out.glob(f"{KEPT_PREFIX}*")) - kept_before)
             if re.match(rf"{KEPT_PREFIX}(-\d+)?\.", path.name)
         ]
-        return [lines for lines in (last_run.compared_with(results), kept, handed_back) if lines]
+        return [kept, handed_back]
 
     def _foreign_decisions(self, download: Download) -> list[Path]:
         """The files in the output folder that would change a grade, and that a student may have put there."""

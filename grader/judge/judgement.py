@@ -7,7 +7,7 @@ Whatever the referees saw, a crash or hang on legal input costs `runs`, and a pr
 nothing for running.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from grader.judge import breakage
@@ -20,6 +20,8 @@ from grader.result import CheckResult, Finding, ProgramError, Question
 from grader.spec.model import Check, Spec
 
 Referee = Callable[[Program, Spec, Verdict], None]
+_HiddenIn = Mapping[int, Sequence[str]]
+"""By the `id` of a broken game, the hidden checks for which it may have been played."""
 
 RUNS = "runs"
 _MOST_ERRORS_SHOWN = 5
@@ -37,13 +39,12 @@ class Judgement:
 
 def judge(program: Program, spec: Spec, referees: Sequence[Referee]) -> Judgement:
     verdict = Verdict(spec, program.build.facts)
-    for referee in referees:
-        referee(program, spec, verdict)
+    hidden_in = _run_referees(program, referees, verdict)
     _apply_source_rules(program, verdict)
-    broken = _unexplained_breakage(program.broken_games, verdict)
+    broken = _unexplained_breakage(program.broken_games, verdict, hidden_in)
     verdict.hold(RUNS)
-    verdict.add(*(_breakage_fault(game, (RUNS,), spec) for game in broken))
-    _apply_not_started(verdict, broken)
+    verdict.add(*(_breakage_fault(game, (RUNS,), hidden_in) for game in broken))
+    _apply_not_started(verdict, broken, hidden_in)
     shares = _shares(verdict)
     if any(shares.values()) and _is_canned(verdict.faults, spec):
         verdict.review("canned")
@@ -72,17 +73,39 @@ def judge_uncompiled(errors: Sequence[ProgramError], spec: Spec) -> Judgement:
     return Judgement(tuple(_result(check, None if check.by_hand else 0) for check in spec.checks), (finding,))
 
 
+def _run_referees(program: Program, referees: Sequence[Referee], verdict: Verdict) -> _HiddenIn:
+    """Nobody says for which check a broken game was played: it may be any that no other referee judged."""
+    hidden = [check.id for check in verdict.spec.checks if check.hidden and _is_played(check)]
+    judged: set[str] = set()
+    turns = []
+    for referee in referees:
+        known = len(program.broken_games)
+        referee(program, verdict.spec, verdict)
+        own = {check for check in hidden if check in verdict.held or verdict.lost(check)} - judged
+        judged |= own
+        turns.append((own, program.broken_games[known:]))
+    return {
+        id(game): [check for check in hidden if check in own or check not in judged]
+        for own, games in turns
+        for game in games
+    }
+
+
+def _is_played(check: Check) -> bool:
+    return bool(check.scripted or check.calls) or not (check.by_hand or check.source)
+
+
 def _apply_source_rules(program: Program, verdict: Verdict) -> None:
     if not (ruled := [check for check in verdict.spec.checks if check.source]):
         return
     from grader.judge.source import breaches  # most exercises need no parser
 
-    verdict.hold(*(check.id for check in ruled if not (check.scripted or check.calls)))
+    verdict.hold(*(check.id for check in ruled if not _is_played(check)))
     for breach in breaches(ruled, program.sources):
         verdict.add(Fault(breach.finding, (breach.check,), advice=breach.advice, location=breach.location))
 
 
-def _unexplained_breakage(broken_games: Sequence[Game], verdict: Verdict) -> list[Game]:
+def _unexplained_breakage(broken_games: Sequence[Game], verdict: Verdict, hidden_in: _HiddenIn) -> list[Game]:
     """The shortest game for each way of breaking that no finding has charged to `runs` under a name of its own."""
     explained = {
         breakage.signature(fault.game)
@@ -91,19 +114,17 @@ def _unexplained_breakage(broken_games: Sequence[Game], verdict: Verdict) -> lis
     }
     disregarded = set(map(id, verdict.disregarded))
     shortest: dict[object, Game] = {}
-    for game in sorted(broken_games, key=lambda game: len(game.output)):
+    for game in sorted(broken_games, key=lambda game: (bool(hidden_in.get(id(game))), len(game.output))):
         if id(game) not in disregarded and breakage.signature(game) not in explained:
             shortest.setdefault(breakage.signature(game), game)
     return list(shortest.values())[:_MOST_KINDS_OF_BREAKAGE]
 
 
-def _breakage_fault(game: Game, checks: Sequence[str], spec: Spec) -> Fault:
-    """Nobody said for which check this game was played, so it may have been a hidden one."""
-    hidden = (check.id for check in spec.checks if check.hidden)
-    return Fault(breakage.finding_for(game), checks, game, played_for=(*checks, *hidden))
+def _breakage_fault(game: Game, checks: Sequence[str], hidden_in: _HiddenIn) -> Fault:
+    return Fault(breakage.finding_for(game), checks, game, played_for=(RUNS, *hidden_in.get(id(game), ())))
 
 
-def _apply_not_started(verdict: Verdict, broken: Sequence[Game]) -> None:
+def _apply_not_started(verdict: Verdict, broken: Sequence[Game], hidden_in: _HiddenIn) -> None:
     spec, shares = verdict.spec, _shares(verdict)
     played = [
         check.id for check in spec.checks if check.id != RUNS and not (check.bonus or check.by_hand or check.source)
@@ -111,7 +132,7 @@ def _apply_not_started(verdict: Verdict, broken: Sequence[Game]) -> None:
     if not played or verdict.left_out or verdict.lost(RUNS) or any(shares.get(check) == 1 for check in played):
         return
     if broken:  # with no `runs` check to bear it, the crash would otherwise go untold
-        verdict.add(_breakage_fault(broken[0], [check for check in played if not shares.get(check)], spec))
+        verdict.add(_breakage_fault(broken[0], [check for check in played if not shares.get(check)], hidden_in))
     else:
         earning = [check.id for check in spec.checks if shares.get(check.id) and not check.bonus]
         verdict.fail(earning, "not-started")

@@ -4,17 +4,24 @@ import json
 import re
 import traceback
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from grader.errors import UserError
 from grader.kit.rewording import reworded
+from grader.spec.hidden import hidden_checks
 from grader.spec.model import Scenario, Spec
 from grader.spec.wording import TYPED, fill
 
 TEMPLATE_SUFFIX = ".j2"
 SHARED = Path(__file__).with_name("templates")
 _MARKUP = (".svg", ".html", ".xml")
+_REMARKS = {
+    "required": "(Required: without it the work scores 0.)",
+    "by_hand": "(Marked by hand.)",
+    "hidden": "(Hidden: `check-mine` cannot check it.)",
+}
 
 
 def render(spec: Spec, source: Path, text: str) -> str:
@@ -30,8 +37,9 @@ def render(spec: Spec, source: Path, text: str) -> str:
     )
     environment.filters["points"] = "{:g}".format
     environment.filters["quoted"] = partial(json.dumps, ensure_ascii=False)  # a Java or Python string literal
+    hidden = hidden_checks(spec)
     environment.globals.update(
-        spec=spec,
+        spec=replace(spec, scenarios=tuple(each for each in spec.scenarios if each.check not in hidden)),
         rubric=partial(_rubric, spec),
         scenario=partial(_scenario, spec),
         sample=partial(_sample, spec),
@@ -57,7 +65,8 @@ def _rubric(spec: Spec) -> str:
     rows = [("Check", "Points", "What must hold"), ("---", "---:", "---")]
     for check in spec.checks:
         points = f"+{check.points:g} bonus" if check.bonus else f"{check.points:g}"
-        rows.append((f"`{check.id}`", points, fill(check.rule or check.title, spec.settings)))
+        remarks = (remark for key, remark in _REMARKS.items() if getattr(check, key))
+        rows.append((f"`{check.id}`", points, " ".join((fill(check.rule or check.title, spec.settings), *remarks))))
     rows.append(("**Total**", f"**{spec.max_score:g}**", ""))
     return "\n".join(f"| {' | '.join(map(_cell, row))} |" for row in rows)
 
@@ -67,6 +76,8 @@ def _cell(text: str) -> str:
 
 
 def _scenario(spec: Spec, check: str, index: int = 0) -> Scenario:
+    if check in hidden_checks(spec):
+        raise LookupError(f"the check {check!r} is hidden, so a handout cannot show its game")
     samples = [scenario for scenario in spec.scenarios_of(check) if scenario.transcript]
     if index >= len(samples):
         raise LookupError(f"the check {check!r} has no sample run number {index + 1}")

@@ -5,6 +5,7 @@ from typing import Any
 
 import yaml
 
+from grader.spec import hidden
 from grader.spec.document import parse, read_text
 from grader.spec.load import SPEC_FILE, is_builtin
 from grader.spec.model import Spec
@@ -14,8 +15,11 @@ SUPPORT_FOLDER = ".playgrade"
 """Hidden, so that the referee is never taken for part of a student's program."""
 
 
-def spec_files(spec: Spec) -> dict[str, bytes]:
+def spec_files(spec: Spec, with_hidden: bool = False) -> dict[str, bytes]:
     """`playgrade.yaml` and all that it needs, by relative path. A built-in exercise needs none."""
+    hides = not with_hidden and bool(hidden.hidden_checks(spec))
+    if hides:
+        hidden.refuse_games_in_code(spec)
     own = [path for path in spec.lineage if not is_builtin(path)]
     files: dict[str, str] = {}
     base = ""
@@ -32,7 +36,10 @@ def spec_files(spec: Spec) -> dict[str, bytes]:
             files[f"{SUPPORT_FOLDER}/referee_{number}.py"] = read_text(path.parent / referee)
             text = _with_value(text, "referee", f"{folder}referee_{number}.py")
         if games_path(path) in spec.files:
-            files[games_path(Path(name)).as_posix()] = read_text(games_path(path))
+            games = read_text(games_path(path))
+            files[games_path(Path(name)).as_posix()] = hidden.games_text_without_hidden(games, spec) if hides else games
+        if hides:
+            text = hidden.spec_text_without_hidden(text, spec, is_top)
         files[name], base = text, Path(name).name
     return {name: text.encode("utf-8") for name, text in files.items()}
 

@@ -59,16 +59,18 @@ def _assembled(layers: list[_Layer], fence: Fence, solution: Path | None) -> Spe
     fields = layers[0].fields
     fields["findings"] = _with_common_findings(fields, common.fields["findings"])
     template, recordings = None, []
+    is_for_students = "unchecked_points" in layers[-1].fields
     for layer in layers:
         if layer.fields is not fields:
-            _refuse_idle_replacements(layer.fields, fields, template)
+            if not is_for_students:  # a phrase may have gone with a hidden check
+                _refuse_idle_replacements(layer.fields, fields, template)
             lay_over(fields, layer.fields)
         template = _template(layer.path, fence) or template
         fence.admit(games_path(layer.path))
         recordings += add_recorded_games(layer.path, fields)
     exploring = take_exploring(fields, solution)
     for key in ("name",) if exploring else ("name", "checks"):
-        if not fields.get(key):
+        if not fields.get(key) and not (key == "checks" and is_for_students):
             raise fields.at(key).error(f"A spec needs `{key}`, unless it `extends` another.")
 
     referee = fields.get("referee", "")
@@ -97,7 +99,7 @@ def _assembled(layers: list[_Layer], fence: Fence, solution: Path | None) -> Spe
         title=fields.get("title", fields["name"]),
         path=layers[-1].path,
         digest=hashlib.sha256("\0".join(texts).encode()).hexdigest(),
-        checks=checks,
+        checks=tuple(check for check in checks if not (check.hidden and is_for_students)),
         scenarios=scenarios,
         referee=referee,
         settings=dict(fields.get("settings", {})),
@@ -116,7 +118,7 @@ def _assembled(layers: list[_Layer], fence: Fence, solution: Path | None) -> Spe
         explored="".join(map(read_text, explored)),
         unchecked_points=fields.get("unchecked_points", 0),
     )
-    if spec.max_score <= 0 and not exploring:
+    if spec.max_score + spec.unchecked_points <= 0 and not exploring:
         raise (layers[-1].fields.at("checks").error("The checks are worth 0 points in all. Give one some points."))
     return spec
 

@@ -36,7 +36,6 @@ def referee(program, spec, verdict):
         if spec.settings["chat"] == "ask":
             verdict.ask(Question("chat", "May a program say goodbye?", ANSWERS, True, True, proof_of(game, 0, None)))
 """
-HIDDEN_GAME = ("271828", "543656")
 
 RIGHT = 'def twice(number):\n    return 2 * number\n\n\nprint(twice(int(input("Number: "))))\n'
 CHATTY = RIGHT + 'print("Goodbye")\n'

@@ -1,9 +1,16 @@
 """Questions, and checks that are by hand, hidden, required or about the source: from the spec to every report."""
 
+import zipfile
+
 import pytest
 
+from grader.errors import UserError
+from grader.files import write_whole
+from grader.kit.template import student_files
+from grader.spec.handout import spec_files
+from grader.spec.load import load_spec
 from tests.review import course
-from tests.support import folder_with, results_in, run_command
+from tests.support import CAVE, ROOT, folder_with, grade_text, results_in, run_command
 
 PROGRAMS = {
     "ada": course.RIGHT,
@@ -51,3 +58,100 @@ def test_a_rule_about_the_source_costs_its_check_and_shows_the_line(graded):
     (finding,) = records["flo"]["findings"]
     assert (finding["kind"], finding["checks"], finding["location"]["line"]) == ("code-rule", ["own-function"], 5)
     assert "Line 5 of doubler.py uses" in page(folder, "flo.doubler")
+
+
+def test_work_with_a_check_by_hand_has_no_final_score_and_the_summary_counts_it(graded):
+    folder, printed = graded
+    assert {record["final_score"] for record in results_in(folder / "reports").values()} == {None}
+    assert "Left to mark by hand: 6 students" in printed
+    assert "2 more points are given by hand, and still to be marked" in page(folder, "ada.doubler")
+
+
+def test_without_a_required_check_the_work_scores_nothing_and_is_told_why(graded):
+    folder, _ = graded
+    record = results_in(folder / "reports")["ed"]
+    assert record["score"] == 0 < sum(check["score"] for check in record["checks"])
+    assert "is required: without it the work scores 0" in page(folder, "ed.doubler")
+
+
+def test_a_hidden_game_is_shown_to_the_instructor_alone(graded):
+    folder, _ = graded
+    assert "271828" in str(results_in(folder / "reports")["di"]["findings"])
+    own = run_command("check-mine", "class/di", "--exercise", "doubler", "--out", "own", "--junit", "j.xml", cwd=folder)
+    received = [own.stdout, page(folder, "di.doubler"), (folder / "j.xml").read_text(encoding="utf-8")]
+    for text in received:
+        assert "The games of a hidden check are not shown" in text
+    received += [path.read_text(encoding="utf-8") for path in (folder / "own").iterdir()]
+    assert not [text for text in received if "271828" in text]
+
+
+def test_a_crash_is_withheld_only_if_a_hidden_game_caused_it(graded):
+    spec = str(graded[0] / "doubler")
+    crashing = course.RIGHT.replace("    return", "    assert number < LIMIT, number\n    return")
+    in_hidden, in_all = (grade_text(crashing.replace("LIMIT", most), "python", spec) for most in ("100", "1"))
+    assert "271828" in repr(in_hidden) and "271828" not in repr(in_hidden.for_student())
+    assert {error.message for finding in in_all.for_student().findings for error in finding.errors} == {"21"}
+
+
+@pytest.mark.parametrize("target", ["student", "github", "classroom50", "gradescope"])
+def test_only_the_gradescope_export_holds_a_hidden_game(graded, target, tmp_path):
+    run = run_command("grade-kit", "export", target, "doubler", tmp_path, cwd=graded[0])
+    assert run.returncode == 0, run.stderr
+    files = [path for path in tmp_path.rglob("*") if path.is_file() and path.suffix != ".whl"]
+    texts = [zipfile.Path(path, "playgrade.yaml") if path.suffix == ".zip" else path for path in files]
+    assert any(b"271828" in each.read_bytes() for each in texts) == (target == "gradescope")
+    assert ("does not hold the hidden checks (large: 1 of 10 points)" in run.stderr) == (target != "gradescope")
+
+
+def test_check_mine_passes_and_says_what_it_could_not_check(graded, tmp_path):
+    assert run_command("grade-kit", "start", "doubler", tmp_path, cwd=graded[0]).returncode == 0
+    run = run_command("check-mine", cwd=folder_with(tmp_path, course.SMALL_ONLY, "doubler.py"))
+    said = " ".join(run.stdout.split())
+    assert run.returncode == 0, run.stdout + run.stderr
+    assert "7 / 7 so far" in said
+    assert "1 more point is for hidden checks, which could not be checked here" in said
+    assert "2 more points are given by hand, and still to be marked" in said
+    assert "`large` | 1 | Doubles a large number (Hidden" in (tmp_path / "README.md").read_text(encoding="utf-8")
+
+
+def students_copy(folder, text):
+    """The whole spec, the files that students receive, and the spec that those make."""
+    (folder / "variant.yaml").write_text(text, encoding="utf-8")
+    whole = load_spec(folder / "variant.yaml")
+    files = student_files(whole, None) | spec_files(whole)
+    for name, content in files.items():
+        write_whole(folder / "copy" / name, content)
+    return whole, b"".join(files.values()).decode(), load_spec(folder / "copy")
+
+
+def test_a_students_copy_keeps_all_but_the_hidden_checks(tmp_path):
+    base = ROOT / "examples/exercises/guess-the-number"
+    recorded = next(check.id for check in load_spec(base).checks if check.agree)
+    whole, received, copy = students_copy(
+        tmp_path,
+        f"extends: {base.as_posix()}\n"
+        "settings: {odd: 8675309}  # as in 8675309\n"
+        f"checks:\n- {{id: {recorded}, hidden: true}}\n- {{id: last-try, hidden: true}}\n"
+        "- {id: odd, title: Odd, points: 2, hidden: true, steps: [{type: '{odd}'}, {says: Too high}]}\n"
+        "- id: told\n  title: Told\n  points: 1\n  hidden: true\n  transcript: |\n    Guess: «8675309»\n",
+    )
+    shown = tuple(check for check in whole.checks if not check.hidden)
+    assert copy.checks == shown
+    assert copy.scenarios == tuple(each for each in whole.scenarios if each.check in {check.id for check in shown})
+    assert copy.max_score + copy.unchecked_points == whole.max_score
+    assert "8675309" not in received and "secret: 9}" not in received and f'"{recorded}"' not in received
+
+
+@pytest.mark.parametrize("check", ["lose", "runs"])
+def test_a_built_in_check_can_be_hidden(tmp_path, check):
+    whole, _, copy = students_copy(tmp_path, f"extends: treasure-hunt\nchecks: [{{id: {check}, hidden: true}}]")
+    result = grade_text(CAVE, "python", str(copy.path))
+    assert check not in [each.id for each in result.checks]
+    assert result.score == result.max_score == whole.max_score - result.unchecked_points < whole.max_score
+
+
+def test_a_hidden_game_that_cannot_be_kept_from_students_is_refused(graded, tmp_path):
+    with pytest.raises(UserError, match="'sample-win' is hidden, so a handout cannot show its game"):
+        students_copy(tmp_path, "extends: treasure-hunt\nchecks: [{id: sample-win, hidden: true}]")
+    with pytest.raises(UserError, match=r"`doubles` has its games in .*referee\.py"):
+        students_copy(tmp_path, f"extends: {graded[0].as_posix()}/doubler\nchecks: [{{id: doubles, hidden: true}}]")
