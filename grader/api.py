@@ -26,12 +26,13 @@ from grader.judge.chance import (
     tries_to_see,
 )
 from grader.judge.departures import Departure, Moment, first_moment
-from grader.judge.dialogue import Dialogue, opening_answers, was_refused
+from grader.judge.dialogue import Dialogue, opening_answers, openings, was_refused
 from grader.judge.faults import Fault
 from grader.judge.folding import fold, game_of
 from grader.judge.likeness import Likeness, likeness, says_the_opposite
 from grader.judge.prompts import (
     answer_for,
+    answer_labels,
     decline,
     go_on_answers,
     is_yes_or_no,
@@ -108,6 +109,7 @@ __all__ = [
     "UserError",
     "Verdict",
     "answer_for",
+    "answer_labels",
     "compare",
     "decline",
     "draw_for",
@@ -133,6 +135,7 @@ __all__ = [
     "offers_another_game",
     "only_waits",
     "opening_answers",
+    "openings",
     "proof_of",
     "question_in",
     "read_line",

@@ -10,9 +10,10 @@ they are asked for, and each game comes back without them. `prompts` says what t
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from grader.judge.folding import fold
-from grader.judge.prompts import go_on_answers, question_in, side_answers
+from grader.judge.prompts import go_on_answers, only_waits, question_in, side_answers
 from grader.judge.reading import numbers_in, read_line
 from grader.plan import Plan
 from grader.play.game import End, Game
@@ -21,9 +22,11 @@ from grader.play.program import Program
 Answers = Callable[[str], Sequence[str]]
 """Given a turn, the answers to try if it ends in a side question, and none if the question is the game's own."""
 
-_MOST_QUESTIONS = 5
+_MOST_QUESTIONS = 6
 _MOST_TRIES = 40
 _TRIAL_BYTES = 200_000
+_REPEATS_BEFORE_TYPING_AHEAD = 4
+_MOST_LINES = 2500
 
 
 def opening_answers(program: Program, game_has_begun: Callable[[str], bool]) -> tuple[str, ...]:
@@ -33,22 +36,47 @@ def opening_answers(program: Program, game_has_begun: Callable[[str], bool]) -> 
 
         opening = opening_answers(program, lambda turn: has_word(turn, ["guess"]))  # ("Robin", "easy")
     """
-    waiting: list[tuple[str, ...]] = [()]
-    played_out: tuple[str, ...] = ()
-    for _ in range(_MOST_TRIES):
-        if not waiting:
-            break
-        answers = waiting.pop()
-        game = program.play(Plan(answers, scored=False, cut_after=_TRIAL_BYTES))
-        if len(game.reads) < len(answers) or (answers and was_refused(game)):
-            continue
-        if game_has_begun(game.turns[-1]):
-            return answers
-        if game.end is End.FINISHED and len(answers) > 1:
-            played_out = played_out or answers
-        if game.end is End.WAITING and len(answers) < _MOST_QUESTIONS:
-            waiting += [(*answers, answer) for answer in reversed(go_on_answers(game.turns[-1]))]
-    return played_out
+    begun, ended = openings(
+        lambda answers: program.play(Plan(answers, scored=False, cut_after=_TRIAL_BYTES)),
+        lambda game: game_has_begun(game.turns[-1]),
+        lambda game, found: takewhile(lambda _: not found, go_on_answers(game.turns[-1])),
+    )
+    played_out = [game for game in ended if game.end is End.FINISHED and len(game.reads) > 1]
+    return next((game.plan.inputs for game in (*begun, *played_out)), ())
+
+
+def openings(
+    play: Callable[[tuple[str, ...]], Game],
+    has_begun: Callable[[Game], bool],
+    answers: Callable[[Game, Sequence[Game]], Iterable[str]],
+    most_tries: int = _MOST_TRIES,
+) -> tuple[list[Game], list[Game]]:
+    """The games that some answers began, and those that they ended first. It is for a menu of several games.
+
+    `answers` gets a game that waits at a question, and the growing list of games that its answers have begun.
+
+        begun, ended = openings(play, has_begun, lambda game, found: named_answers(game.turns[-1]))
+    """
+    ended: list[Game] = []
+    tries = iter(range(most_tries))
+
+    def begun_by(typed: tuple[str, ...]) -> list[Game]:
+        if next(tries, None) is None:
+            return []
+        game = play(typed)
+        if len(game.reads) < len(typed) or (was_refused(game) and not only_waits(game.turns[-1])):
+            return []
+        if has_begun(game):
+            return [game]
+        found: list[Game] = []
+        if game.end is not End.WAITING:
+            ended.append(game)
+        elif len(typed) < _MOST_QUESTIONS:
+            for answer in answers(game, found):
+                found += begun_by((*typed, answer))
+        return found
+
+    return begun_by(()), ended
 
 
 def was_refused(game: Game) -> bool:
@@ -75,12 +103,22 @@ class Dialogue:
             return () if "hit or stand" in turn.lower() else side_answers(turn)
 
         game = Dialogue(program, answers=answers).play(Plan(("hit", "stand")))
+
+    With `keep_questions` only the reads are folded away, and the questions stay as lines of output.
     """
 
-    def __init__(self, program: Program, opening: Sequence[str] = (), answers: Answers = side_answers) -> None:
+    def __init__(
+        self,
+        program: Program,
+        opening: Sequence[str] = (),
+        answers: Answers = side_answers,
+        *,
+        keep_questions: bool = False,
+    ) -> None:
         self.program = program
         self.opening = tuple(opening)
         self._answers = answers
+        self._keep_questions = keep_questions
 
     def play(self, plan: Plan) -> Game:
         return self.play_all([plan])[0]
@@ -96,11 +134,19 @@ class Dialogue:
         questions = range(len(self.opening), len(game.reads) + (game.end is End.WAITING))
         first = next((index for index in questions if self._answers(game.turns[index])), None)
         if first is None:
-            return fold(game, asides)
+            return fold(game, asides, keep_questions=self._keep_questions)
         if game.broke:  # on a line that was not meant for that question
             self.program.broken_games[:] = [other for other in self.program.broken_games if other is not game]
         own_lines = iter(plan.inputs[first:])
         refusals = 0
+
+        def keeps_asking(so_far: Game) -> bool:
+            """Whether the plan's lines are used up, and one answer has served again and again since."""
+            late = so_far.reads[-_REPEATS_BEFORE_TYPING_AHEAD:]
+            is_steady = len(late) == _REPEATS_BEFORE_TYPING_AHEAD and {read.text for read in late} == {late[0].text}
+            are_asides = asides.issuperset(range(len(so_far.reads) - len(late), len(so_far.reads)))
+            is_over = len(so_far.reads) - len(asides) >= len(plan.inputs) - len(self.opening)
+            return is_steady and are_asides and is_over and self._is_answer(late[0].text, so_far.turns[-1])
 
         def reply(so_far: Game) -> str | None:
             nonlocal refusals
@@ -109,10 +155,30 @@ class Dialogue:
                 return next(own_lines, None)
             is_refused = len(answers) > 1 and index - 1 in asides and was_refused(so_far)
             refusals = refusals + 1 if is_refused else 0
-            if refusals >= len(answers):
+            if refusals >= len(answers) or keeps_asking(so_far):
                 return None
             asides.add(index)
             return answers[refusals]
 
         game = self.program.play(replace(plan, inputs=plan.inputs[:first]), reply)
-        return fold(game, {index for index in asides if index < len(game.reads)})
+        while game.end is End.WAITING and len(game.reads) < _MOST_LINES and keeps_asking(game):
+            typed_ahead, is_whole = self._typed_ahead(game)
+            asides.update(range(len(game.reads), len(typed_ahead.plan.inputs)))
+            game = typed_ahead if is_whole else self.program.play(typed_ahead.plan, reply)
+        return fold(game, {index for index in asides if index < len(game.reads)}, keep_questions=self._keep_questions)
+
+    def _typed_ahead(self, game: Game) -> tuple[Game, bool]:
+        """The game with its last answer typed on and on, which saves a round trip for each.
+
+        Its plan has only the lines that met their question. Unless the game is whole, it has to be played again.
+        """
+        answer, answered = game.reads[-1].text, len(game.reads)
+        lines = (*game.plan.inputs, *[answer] * (_MOST_LINES - answered))
+        trial = self.program.play(replace(game.plan, inputs=lines, scored=False))
+        later = range(answered + 1, len(trial.reads))
+        fitting = next((index for index in later if not self._is_answer(answer, trial.turns[index])), later.stop)
+        plan = replace(game.plan, inputs=lines[: max(fitting, later.start)])
+        return replace(trial, plan=plan), len(plan.inputs) == len(trial.reads) and not trial.broke
+
+    def _is_answer(self, answer: str, turn: str) -> bool:
+        return answer in self._answers(turn)[:1]

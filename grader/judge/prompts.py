@@ -72,6 +72,10 @@ _KEY = r"[^\W_]"
 _QUOTE = r"""['"`‘’“”]"""
 _MENU_ITEM = re.compile(rf"(?:^|(?<=[\s,;/]))[(\[<]?({_KEY})(?:[)\]>.]|\s*[:=]|\s+-)\s*(?=[^\W\d])", re.MULTILINE)
 _KEY_FOR = re.compile(rf"(?<![\w'’-]){_QUOTE}?({_KEY}){_QUOTE}?\s+(?:for|to|if|para|pour|für|zum)\s+(?=[^\W\d])")
+_KEY_AFTER = re.compile(
+    rf"([^\W\d][^\n,;()]{{1,60}}?)(?:[(\[](?=.[)\]])|[-=:] |(?i:type|enter|press) ){_QUOTE}?({_KEY})(?![\w'’-]| \w\w\w)"
+)
+_TELLS_TO_TYPE = re.compile(r"^(?:type|enter|press|choose)\s+", re.IGNORECASE)
 _TO_TYPE = re.compile(
     rf"\b(?:type|enter|press|say|write)\s+{_QUOTE}?(\w+){_QUOTE}?\s+(?:to|when|if)\s+(?=\w)", re.IGNORECASE
 )
@@ -124,6 +128,15 @@ def named_answers(prompt: str) -> tuple[str, ...]:
     (('D', 'S'), ('1', '2'))
     """
     return tuple(dict.fromkeys(option.answer for option in _options(question_in(prompt))))
+
+
+def answer_labels(prompt: str) -> dict[str, str]:
+    """The answers that a question names, each with what it says that the answer stands for.
+
+    >>> answer_labels("Press 1 for tea\\nPress 2 for milk\\n> "), answer_labels("Tea (0), milk (1)? ")
+    ({'1': 'tea', '2': 'milk'}, {'0': 'Tea', '1': 'milk'})
+    """
+    return {option.answer: option.label.strip() for option in _options(question_in(prompt))}
 
 
 def go_on_answers(prompt: str) -> tuple[str, ...]:
@@ -258,6 +271,8 @@ def _options(question: str) -> tuple[_Option, ...]:
         return tuple(_Option(answer, answer) for answer in _BETWEEN_ALTERNATIVES.split(groups[-1][0]))
     if ends := _RANGE.search(question):
         return tuple(_Option(end, "") for end in ends.groups())
+    if len(keys := _KEY_AFTER.findall(question)) > 1:
+        return tuple(_Option(key, label) for label, key in keys)
     return tuple(option for option in _labelled(_TO_TYPE, question) if not _PRESS_ENTER.search(f"hit {option.answer}"))
 
 
@@ -299,7 +314,8 @@ def _lines_above(turn: str, start: int) -> list[str]:
 
 
 def _is_menu_item(line: str) -> bool:
-    return any(pattern.match(line.lstrip()) for pattern in (_MENU_ITEM, _KEY_FOR, _TO_TYPE))
+    line = line.lstrip()
+    return bool(_MENU_ITEM.match(line) or _TO_TYPE.match(line) or _KEY_FOR.match(_TELLS_TO_TYPE.sub("", line)))
 
 
 def _asks(text: str) -> bool:
