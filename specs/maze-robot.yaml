@@ -7,7 +7,7 @@ recognise:
   names: [maze, robot, labyrinth]
   words: [maze, robot, wall, randomMove, random_move, Move number, sleep]
 
-watch: [randomMove, random_move]
+watch: [randomMove, random_move]  # feedback names the last in the languages of `method_may_return`, and else the first
 
 settings:
   rows: 10
@@ -22,7 +22,9 @@ settings:
   fewer_blank_lines: 1  # how far the blank lines may be off, for stray line ends
   more_blank_lines: 3
   smart_percent: 70     # of a random walk's moves, the most that a smart robot may need
-  long_walk: 1100       # one robot is kept from the exit for this many moves (more in a hard maze); 0 for none
+  # One robot is kept from the exit for this many moves, and past any round number up to 20,000 in its source; 0 for none.
+  long_walk: 1100
+  method_may_return: [python]  # the languages in which the method may return the position, and take more parameters
   # A student's own menu and closing line are read by these words.
   dumb_words: [dumb, dummy, random, stupid, normal, regular, basic, simple, original, standard, plain, naive, silly, dum, ordinary, classic, easy, slow]
   smart_words: [smart, smarter, intelligent, intelligence, clever, memory, remember, remembers, brain, genius, bonus, extra credit, advanced, improved, better, ai, wise, follower, fast, faster]
@@ -42,7 +44,7 @@ checks:
   - id: moves
     title: The robot moves legally
     points: 2
-    rule: The robot moves, at most one cell up, down, left or right at a time, never into a wall or off the grid. The walls stay as they are.
+    rule: The robot moves, at most one cell up, down, left or right at a time, never into a wall or off the grid. It starts on an open cell, and the walls stay as they are.
 
   - id: random
     title: The moves are random
@@ -142,6 +144,11 @@ findings:
     title: The robot walks into a wall
     message: From {cell} the robot {reason}.
     hint: For that direction, compare the cell that you test with the cell that the robot moves to.
+  starts-in-wall:
+    kind: out-of-range
+    title: The robot starts inside a wall
+    message: In the first frame the robot is on {cell}. Once it has left, that cell shows a wall.
+    hint: Look up the robot's first row and column in your maze. Which of the two comes first in your array?
   diagonal-move:
     kind: out-of-range
     title: The robot moves diagonally
@@ -217,10 +224,12 @@ findings:
     hint: Print the blank lines once before every frame. A command or a code that clears the screen does not count.
     diagnosis: false
   wording:
+    kind: wording
     title: The count is worded differently
     message: The line with the count is not written as the assignment writes it.
     hint: Compare your line with the handout's, character by character.
   extra-output:
+    kind: extra-output
     title: The program prints extra lines
     message: Between two frames it prints a line that the assignment does not have.
     hint: Did you leave in a line that you added while testing?

@@ -1,16 +1,18 @@
 """The Maze Robot referee, on real programs."""
 
 import random
+from dataclasses import replace
 
 import pytest
 import yaml
 
+from grader.api import Draw, game_of, named_answers
 from grader.errors import UserError
 from grader.exercises.maze_robot.cleverness import Tally
 from grader.exercises.maze_robot.maze import Maze
-from grader.exercises.maze_robot.questions import Question, Robot
+from grader.exercises.maze_robot.menu import Robot, robot_for
 from grader.exercises.maze_robot.rules import read_rules
-from grader.exercises.maze_robot.walk import Walk
+from grader.exercises.maze_robot.walk import Frame, Grid, Walk
 from grader.kit.template import starter_files
 from tests.support import ROOT, assert_label, exercise, grade_folder, grade_text, replaced
 
@@ -127,7 +129,7 @@ def test_variant_has_its_own_size_symbols_pace_and_wording(tmp_path):
 )
 def test_unusable_setting_is_named(tmp_path, settings):
     with pytest.raises(UserError, match=f"`{next(iter(settings))}`"):
-        read_rules(exercise(variant(tmp_path, settings)).spec)
+        exercise(variant(tmp_path, settings))
 
 
 @pytest.mark.parametrize(
@@ -149,9 +151,9 @@ def test_unusable_setting_is_named(tmp_path, settings):
     ],
 )
 def test_menu_is_read(text, dumb, smart):
-    question = Question(text, read_rules(exercise(NAME).spec))
-    assert {dumb, smart} <= set(question.offered())
-    assert (question.robot_for(dumb), question.robot_for(smart)) == (Robot.DUMB, Robot.SMART)
+    rules = read_rules(exercise(NAME).spec)
+    assert {dumb, smart} <= set(named_answers(text))
+    assert (robot_for(dumb, text, rules), robot_for(smart, text, rules)) == (Robot.DUMB, Robot.SMART)
 
 
 def test_random_walk_along_a_corridor_takes_the_square_of_its_length():
@@ -170,11 +172,13 @@ def test_random_walk_means_solve_their_equations():
 def simulated_bonus(maze, choose, rng):
     """Whether a robot earns the bonus. `choose` picks among the open neighbours, given the path so far."""
     tally = Tally(0.7)
+    game = replace(game_of(""), draws=[Draw(0, 4)])
+    frames = {place: Frame(0, 0, Grid(robots=frozenset([place]))) for place in maze.neighbours}
     while True:
         path = [(1, 1)]
         while path[-1] not in maze.exits:
             path.append(choose(rng, maze.neighbours[path[-1]], path))
-        tally.add(Walk(None, "", path, True, maze, path, arrival=len(path) - 1))
+        tally.add(Walk(game, "", [frames[place] for place in path], maze, stopped=True))
         if (earned := tally.verdict()) is not None:
             return earned
 

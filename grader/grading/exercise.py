@@ -8,6 +8,7 @@ from types import ModuleType
 
 from grader.errors import UserError
 from grader.judge.judgement import Judgement, Referee, judge
+from grader.judge.settings import check_settings
 from grader.play.program import Program
 from grader.spec.model import Spec
 
@@ -44,6 +45,8 @@ def load_exercise(name_or_path: str | Path) -> Exercise:
 
 
 def exercise_of(spec: Spec) -> Exercise:
+    if spec.referee:
+        check_settings(spec, _referee_module(spec))
     retell = getattr(_referee_module(spec), "retell", None) if spec.referee else None
     if retell:
         scripted = {check.id for check in spec.checks if check.scripted}

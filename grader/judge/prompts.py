@@ -315,7 +315,8 @@ def _lines_above(turn: str, start: int) -> list[str]:
 
 def _is_menu_item(line: str) -> bool:
     line = line.lstrip()
-    return bool(_MENU_ITEM.match(line) or _TO_TYPE.match(line) or _KEY_FOR.match(_TELLS_TO_TYPE.sub("", line)))
+    names_one_key = _TELLS_TO_TYPE.match(line) and len(_KEY_FOR.findall(line)) == 1
+    return bool(names_one_key) or any(pattern.match(line) for pattern in (_MENU_ITEM, _KEY_FOR, _TO_TYPE))
 
 
 def _asks(text: str) -> bool:

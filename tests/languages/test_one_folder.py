@@ -29,7 +29,6 @@ OUR_OWN_PYTHON = (
     "spec/load.py",
     "spec/schema.py",
 )
-STILL_ASKING = ("exercises/maze_robot/",)
 
 
 def modules_outside_the_languages():
@@ -57,7 +56,6 @@ def test_no_code_outside_its_folder_names_a_language():
         for word in words_in_code(tree)
         for known in KNOWLEDGE.findall(word)
         if not (name.startswith(OUR_OWN_PYTHON) and known.lower().startswith("py"))
-        and not name.startswith(STILL_ASKING)
     }
     assert not found
 

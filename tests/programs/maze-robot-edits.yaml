@@ -11,7 +11,6 @@ a space before each cell: {edits: {print(line): 'print("".join(" " + cell for ce
 rules above and below the maze:
   edits: {'    print("Move number", moves)': "    print('-' * 10)\n    print('Move number', moves)\n    print('+' * 20)"}
   fails: []
-starts on a wall: {edits: {"robot_position = [1, 1]": "robot_position = [2, 2]"}, fails: []}
 enters by a second E:
   edits:
     '"+   +    +"': '"E   +    +"'
@@ -190,9 +189,13 @@ wide robot and stripped rows:
 star on the exit:
   edits: {"line += ROBOT": "line += '*' if maze[row][column] == ESCAPE else ROBOT"}
   fails: [display]
-  findings: [wrong-symbol]
+  findings: [robot-symbol]
 
 # moves
+starts on a wall:
+  edits: {"robot_position = [1, 1]": "robot_position = [2, 2]"}
+  fails: [moves]
+  findings: [starts-in-wall]
 walks into walls on its left:
   edits: {"maze[row][column] != WALL": "(maze[row][column] != WALL or column_step < 0)"}
   fails: [moves]

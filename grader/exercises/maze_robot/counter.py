@@ -3,30 +3,20 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise
-from typing import NamedTuple
 
-from grader.api import Difference, Likeness, likeness
-from grader.exercises.maze_robot.faults import Fault
-from grader.exercises.maze_robot.pace import TEXT_LINE, ordinary_gaps
+from grader.api import VALUE, Difference, Fault, Likeness, Line, likeness, read_lines, side_answers
+from grader.exercises.maze_robot.faults import fault
+from grader.exercises.maze_robot.pace import ordinary_gaps
 from grader.exercises.maze_robot.rules import Rules
 from grader.exercises.maze_robot.walk import Walk
 
 COUNTER = ("counter",)
-_NUMBER = re.compile(r"(?:(?<!\S)-(?=\d))?(?:\d{1,3}(?:,\d{3})+(?!\d)|\d{1,18})")
 _COUNTING_WORD = re.compile(r"(?i)move|step|count|turn|number")
 _DEBUGGING = re.compile(r"(?i)debug|\btest|\bhere\b|random_?move|\bloop\b|called")
-_MOST_LINES_IN_A_GAP = 30
-_EXACT, _NEAR, _OTHER = range(3)
-
-
-class _Line(NamedTuple):
-    text: str
-    shape: str
-    """The text with 7 for every number."""
-
-    def number(self, which: int) -> int:
-        return int(_NUMBER.findall(self.text)[which].replace(",", ""))
+_SAMPLED_GAPS = 60
+_STUCK = 10
 
 
 class CountReader:
@@ -34,132 +24,102 @@ class CountReader:
 
     def __init__(self, walks: Sequence[Walk], rules: Rules) -> None:
         self._rules = rules
-        self._parsed: dict[str, list[_Line]] = {}
-        self._wordings: dict[str, int] = {}
-        self._walks = walks
+        self._lines = cache(lambda gap: read_lines(gap.strip()))
+        self._count_in = cache(self._find_count)
+        self._closeness = cache(self._closeness_of)
         longest = max(walks, key=lambda walk: walk.length)
-        sample = [self._lines(longest, index) for index in range(1, min(longest.length + 1, 60))]
-        shapes = Counter(line.shape for lines in sample for line in lines)
-        self._wording = min(map(self._wording_of, shapes), default=_OTHER)
-        self._own_shape, self._which = "", 0
-        if self._wording == _OTHER:
-            self._find_own_wording(sample, shapes)
+        sample = [self._lines(gap) for gap in longest.gaps[1 : min(longest.length + 1, _SAMPLED_GAPS)]]
+        self._own_template: tuple[str, ...] = ()
+        self._which = 0
+        if all(self._closeness(line.shape) < Likeness.NEAR for lines in sample for line in lines):
+            self._own_template, self._which = _own_count(sample)
         # A title or a legend is the same in every frame.
-        middle = [{line.text for line in lines} for lines in sample[1:-2]]
-        constant = set.intersection(*middle) if middle else set()
-        self._decoration = {text for text in constant if not _DEBUGGING.search(text)}
+        middle = [{line.text.strip() for line in lines} for lines in sample[1:-2]]
+        self._decoration = {text for text in set.intersection(*middle or [set()]) if not _DEBUGGING.search(text)}
 
-    def faults(self) -> Iterator[Fault]:
-        for walk in self._walks:
-            if not ordinary_gaps(walk):
-                continue
-            counts = [self._counts(walk, index) for index in range(walk.length)]
-            yield from self._wording_faults(walk, counts)
-            yield from self._number_faults(walk, counts)
-            yield from self._extra_lines(walk, counts)
+    def faults(self, walk: Walk) -> Iterator[Fault]:
+        if ordinary_gaps(walk):
+            counts = [self._count_in(gap) for gap in walk.gaps[: walk.length]]
+            for judge in (self._wording_fault, self._number_fault, self._extra_line):
+                if found := judge(walk, counts):
+                    yield found
 
-    def _wording_faults(self, walk: Walk, counts: list[list[_Line]]) -> Iterator[Fault]:
+    def _wording_fault(self, walk: Walk, counts: list[Line | None]) -> Fault | None:
         for index in ordinary_gaps(walk):
-            if not counts[index]:
-                if self._own_shape:
+            if (count := counts[index]) is None:
+                if self._own_template:
                     continue
                 phrase = self._rules.count_line("").strip().lower()
-                like = [line.text for line in self._lines(walk, index) if phrase in line.text.lower()]
-                difference = Difference(self._rules.count_line("N"), like[0] if like else None)
-                yield Fault("wording" if like else "counter-missing", COUNTER, walk, index, difference=difference)
-                return
-            line = counts[index][0]
-            if (wording := self._wording_of(line.shape)) != _EXACT:
-                difference = Difference(self._rules.count_line(str(line.number(self._which))), line.text)
-                yield Fault(
-                    "wording", COUNTER, walk, index, half=wording == _NEAR, line=line.text, difference=difference
-                )
-                return
+                like = next((line.text for line in self._lines(walk.gaps[index]) if phrase in line.text.lower()), None)
+                difference = Difference(self._rules.count_line("N"), like)
+                return fault("wording" if like else "counter-missing", COUNTER, walk, index, difference=difference)
+            number = count.numbers[self._which]
+            closeness = self._closeness(count.shape)
+            if closeness < Likeness.SAME or isinstance(number, float):
+                difference = Difference(self._rules.count_line(f"{number:.0f}"), count.text.strip())
+                is_near = closeness >= Likeness.NEAR
+                return fault("wording", COUNTER, walk, index, half=is_near, line=count.text, difference=difference)
+        return None
 
-    def _number_faults(self, walk: Walk, counts: list[list[_Line]]) -> Iterator[Fault]:
-        numbers = [(index, lines[-1].number(self._which)) for index, lines in enumerate(counts) if lines]
-        if len(numbers) < 2:
-            return
-        later = [number for _, number in numbers[1:]]
-        if len(set(later)) == 1 and len(later) > 1:
-            if len(later) >= 10:
-                yield Fault("counter-stuck", COUNTER, walk, numbers[2][0], {"count": later[0]}, shown=3)
-            return
-        if numbers[0][1] not in (0, 1):
-            yield Fault("counter-wrong", COUNTER, walk, numbers[0][0], {"reason": f"starts at {numbers[0][1]}"})
-            return
-        for (before, old), (index, new) in pairwise(numbers):
+    def _number_fault(self, walk: Walk, counts: list[Line | None]) -> Fault | None:
+        numbers = [(index, count.numbers[self._which], count.text) for index, count in enumerate(counts) if count]
+        if len(numbers) > 2 and len({number for _, number, _ in numbers[1:]}) == 1:
+            values = {"count": numbers[1][1]}
+            stuck = fault("counter-stuck", COUNTER, walk, numbers[2][0], values, shown=3)
+            return stuck if len(numbers) > _STUCK else None
+        if len(numbers) > 1 and numbers[0][1] not in (0, 1):
+            return fault("counter-wrong", COUNTER, walk, numbers[0][0], {"reason": f"starts at {numbers[0][1]}"})
+        for (before, old, _), (index, new, text) in pairwise(numbers):
             if index == before + 1 and new != old + 1 and not (walk.has_prelude and before == 0):
                 reason = f"goes from {old} to {new}" if new != old else f"shows {old} twice"
-                yield Fault(
-                    "counter-wrong", COUNTER, walk, index, {"reason": reason}, shown=3, line=counts[index][-1].text
-                )
-                return
+                return fault("counter-wrong", COUNTER, walk, index, {"reason": reason}, shown=3, line=text)
+        return None
 
-    def _extra_lines(self, walk: Walk, counts: list[list[_Line]]) -> Iterator[Fault]:
-        if not walk.frames[0].grid.lines:
-            return
-        asked = {read.at for read in walk.game.reads}
-        for index in ordinary_gaps(walk):
-            lines = self._lines(walk, index)
-            if len(lines) == len(counts[index]) == 1:
-                continue
-            start, end = walk.frames[index - 1].end, walk.frames[index].start
-            extra = [line for line in lines if line not in counts[index][:1] and line.text not in self._decoration]
-            # Words of escape in the middle of a game belong to the check of the ending.
-            extra = [
-                line for line in extra if not self._rules.escape_words.search(line.text) or line.shape != line.text
-            ]
-            if extra and counts[index] and not any(start <= at <= end for at in asked):
-                difference = Difference(None, extra[0].text)
-                yield Fault(
-                    "extra-output", ("display",), walk, index, half=True, line=extra[0].text, difference=difference
-                )
-                return
+    def _extra_line(self, walk: Walk, counts: list[Line | None]) -> Fault | None:
+        for index in ordinary_gaps(walk) if walk.grids[0].lines else ():
+            lines = self._lines(walk.gaps[index])
+            if (count := counts[index]) and len(lines) > 1:
+                others = [*lines[: lines.index(count)], *lines[lines.index(count) + 1 :]]
+                for text in (line.text.strip() for line in others if not self._is_free(line)):
+                    difference = Difference(None, text)
+                    return fault("extra-output", ("display",), walk, index, half=True, line=text, difference=difference)
+        return None
 
-    def _lines(self, walk: Walk, index: int) -> list[_Line]:
-        gap = walk.gap(index)
-        if (lines := self._parsed.get(gap)) is None:
-            texts = [text.strip()[:200] for text in TEXT_LINE.findall(gap)[-_MOST_LINES_IN_A_GAP:]]
-            lines = self._parsed[gap] = [_Line(text, _NUMBER.sub("7", text)) for text in texts]
-        return lines
+    def _is_free(self, line: Line) -> bool:
+        """Words of escape in the middle of a game belong to the check of the ending, and a question is answered."""
+        if line.text.strip() in self._decoration or (self._rules.escape_words.search(line.text) and not line.numbers):
+            return True
+        return bool(side_answers(line.text)) and not _DEBUGGING.search(line.text)
 
-    def _counts(self, walk: Walk, index: int) -> list[_Line]:
-        lines = self._lines(walk, index)
-        if self._wording == _OTHER:
-            return [line for line in lines if _singular(line.shape) == self._own_shape]
-        best = min((self._wording_of(line.shape) for line in lines), default=_OTHER)
-        return [line for line in lines if self._wording_of(line.shape) == best != _OTHER]
+    def _find_count(self, gap: str) -> Line | None:
+        """The last of the lines that come closest."""
+        lines = self._lines(gap)[::-1]
+        if self._own_template:
+            return next((line for line in lines if line.template == self._own_template), None)
+        alike = (line for line in lines if line.numbers and self._closeness(line.shape) >= Likeness.NEAR)
+        return max(alike, key=lambda line: self._closeness(line.shape), default=None)
 
-    def _wording_of(self, shape: str) -> int:
-        if shape not in self._wordings:
-            self._wordings[shape] = _wording(shape, self._rules)
-        return self._wordings[shape]
-
-    def _find_own_wording(self, sample: list[list[_Line]], shapes: Counter[str]) -> None:
-        """The number that rises by one, or else the first one in a line that speaks of moves."""
-        best = 0.0
-        for shape in (shape for shape, count in shapes.items() if 2 * count > len(sample)):
-            lines = [line for lines in sample for line in lines if line.shape == shape]
-            for which in range(len(_NUMBER.findall(shape))):
-                rises = sum(new.number(which) == old.number(which) + 1 for old, new in pairwise(lines))
-                score = 2 * (rises > 0.8 * len(lines)) + bool(_COUNTING_WORD.search(shape)) * (1 + rises / 1000)
-                if score > best:
-                    best, self._own_shape, self._which = score, _singular(shape), which
-
-
-def _singular(shape: str) -> str:
-    return re.sub(r"s\b", "", shape)
-
-
-def _wording(shape: str, rules: Rules) -> int:
-    wanted = rules.count_line("7")
-    alike = likeness(wanted, shape.replace("7.7", "7.0"))
-    if alike is Likeness.SAME:
-        return _EXACT
-    if wanted in " ".join(shape.split()) and not _NUMBER.search(shape.partition(wanted)[0]):
+    def _closeness_of(self, shape: str) -> Likeness:
+        """A line's shape has `VALUE` for each number, and the same sign may stand before one: `Move number #3`."""
+        rules, due = self._rules, self._rules.count_line("7")
+        line = re.sub(f"{VALUE}(?!{VALUE})", "7", shape)
+        before, found, after = line.partition(due)
+        if not found or "7" in before or line == due:
+            return likeness(due, line)
         # Saying which robot it is belongs to a try for the bonus, and that never costs a point.
-        rest = rules.smart_words.sub("", rules.dumb_words.sub("", shape.replace(wanted, "")))
-        names_robot = rest != shape.replace(wanted, "") and not re.sub(r"(?i)robot|mode|\W", "", rest)
-        return _EXACT if names_robot else _NEAR
-    return _NEAR if alike is Likeness.NEAR else _OTHER
+        rest = rules.smart_words.sub("", rules.dumb_words.sub("", before + after))
+        names_robot = rest != before + after and not re.sub(r"(?i)robot|mode|\W", "", rest)
+        return Likeness.SAME if names_robot else Likeness.NEAR
+
+
+def _own_count(sample: Sequence[Sequence[Line]]) -> tuple[tuple[str, ...], int]:
+    """The number that rises by one, or else the first in a line that speaks of moves: its template, and which it is."""
+    merits: dict[tuple[tuple[str, ...], int], tuple[bool, bool, int]] = {}
+    for template, times in Counter(line.template for lines in sample for line in lines).items():
+        lines = [line for lines in sample for line in lines if line.template == template]
+        speaks_of_moves = bool(_COUNTING_WORD.search(" ".join(template)))
+        for which in range(template.count(VALUE) if 2 * times > len(sample) else 0):
+            rises = sum(new.numbers[which] == old.numbers[which] + 1 for old, new in pairwise(lines))
+            if rises > 0.8 * times or speaks_of_moves:
+                merits[template, which] = rises > 0.8 * times, speaks_of_moves, rises
+    return max(merits, key=merits.__getitem__, default=((), 0))

@@ -1,76 +1,68 @@
 """The `display` check: size, symbols, and exactly one robot."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
-from grader.exercises.maze_robot.faults import FALLTHROUGH, STRING_IDENTITY, Fault
-from grader.exercises.maze_robot.grid import Grid, Legend
-from grader.exercises.maze_robot.layout import Layout
+from grader.api import Fault
+from grader.exercises.maze_robot.faults import FALLTHROUGH, STRING_IDENTITY, fault
 from grader.exercises.maze_robot.moves import strayed
 from grader.exercises.maze_robot.reader import Reader
 from grader.exercises.maze_robot.rules import FLOOR, Rules
-from grader.exercises.maze_robot.walk import Walk
+from grader.exercises.maze_robot.walk import Grid, Walk
 
 DISPLAY = ("display",)
 
 
 def display_faults(walks: Sequence[Walk], reader: Reader, rules: Rules) -> Iterator[Fault]:
-    if reader.layout is None:
-        unbroken = [walk for walk in walks if not walk.game.broke]
-        for walk in unbroken[:1]:
-            yield Fault("no-maze", DISPLAY, walk, min(1, len(walk.frames)), causes=STRING_IDENTITY)
+    if not reader.shows_maze:
+        for walk in [walk for walk in walks if not walk.game.broke][:1]:
+            yield fault("no-maze", DISPLAY, walk, min(1, len(walk.frames)), causes=STRING_IDENTITY)
         return
-
+    # A robot that vanishes into a wall or off the grid is the business of `moves`.
+    is_astray = any(strayed(walks))
     seen: set[Grid] = set()
-    for walk in sorted(walks, key=lambda walk: len(walk.game.plan.draws)):
-        for index, frame in enumerate(walk.frames[: walk.length]):
-            if frame.grid not in seen and not _is_closing_picture(walk, index, rules):
-                seen.add(frame.grid)
-                for finding, values in _misdrawn(frame.grid, reader.layout, reader.legend, rules):
+    for walk in sorted((walk for walk in walks if walk.frames), key=lambda walk: len(walk.game.plan.draws)):
+        for index, grid in enumerate(walk.grids[: walk.length]):
+            if grid not in seen and not _is_closing_picture(walk, index, rules):
+                seen.add(grid)
+                for finding, values in _misdrawn(grid, reader, rules):
                     causes = FALLTHROUGH if finding in ("uneven-row", "robot-symbol") else ()
                     shown = 2 if finding == "robot-trail" else 1
-                    yield Fault(finding, DISPLAY, walk, index, values, shown, causes=causes)
-        if walk.frames and reader.spells_out:
-            yield Fault("wrong-symbol", DISPLAY, walk, 0, {"shown": "the names of its cells"})
-        if walk.frames and not reader.shows_robot:
-            yield Fault("robot-missing", DISPLAY, walk, 0)
-        if len(walk.frames) > 2 and walk.gap(2)[:1].strip():
+                    yield fault(finding, DISPLAY, walk, index, values, shown=shown, causes=causes)
+        if not reader.shows_robot:
+            yield fault("robot-missing", DISPLAY, walk, 0)
+        elif walk.absences and walk.absences[0].first < walk.length and not is_astray:
+            yield fault("robot-missing", DISPLAY, walk, walk.absences[0].first)
+        if len(walk.frames) > 2 and walk.gaps[2][:1].strip():
             reason = "the last row has no line end, so that the next words run into it"
-            yield Fault("wrong-spacing", DISPLAY, walk, 1, {"reason": reason}, 1, half=True)
-
-    # A robot that vanishes into a wall or off the grid is the business of `moves`.
-    if not any(strayed(walks)):
-        for walk in walks:
-            for absence in walk.absences[:1]:
-                if absence.first < walk.length:
-                    yield Fault("robot-missing", DISPLAY, walk, absence.first)
+            yield fault("wrong-spacing", DISPLAY, walk, 1, {"reason": reason}, shown=1, half=True)
 
 
 def _is_closing_picture(walk: Walk, index: int, rules: Rules) -> bool:
     """Such as a map of where the robot has been, which is part of the goodbye."""
     if index != walk.arrival or not walk.stopped:
         return False
-    grid = walk.frames[index].grid
-    is_announced = rules.escape_words.search(walk.gap(index)) and not rules.escape_words.search(walk.gap(index - 1))
+    grid = walk.grids[index]
+    is_announced = rules.escape_words.search(walk.gaps[index]) and not rules.escape_words.search(walk.gaps[index - 1])
     return bool(is_announced) or (not grid.robots and grid.exits == walk.maze.exits)
 
 
-def _misdrawn(grid: Grid, layout: Layout, legend: Legend, rules: Rules) -> Iterator[tuple[str, dict[str, Any]]]:
-    symbols = set("".join(grid.cells))
-    if grid.robots and legend.robot != rules.robot:
-        yield "robot-symbol", {"shown": legend.robot}
-    if len(grid.robots) > 1 and legend.robot != layout.misprinted:
-        yield "robot-trail", {"shown": legend.robot}
-    elif crumbs := symbols & legend.crumbs:
+def _misdrawn(grid: Grid, reader: Reader, rules: Rules) -> Iterator[tuple[str, dict[str, object]]]:
+    layout, robot = reader.layout, grid.robot_symbol
+    symbols = set("".join(grid.lines)) - {"\t", "\ufe0f"}
+    if grid.robots and robot != rules.robot:
+        yield "robot-symbol", {"shown": robot}
+    if len(grid.robots) > 1 and robot != layout.mending.misprinted:
+        yield "robot-trail", {"shown": robot}
+    elif crumbs := symbols & reader.legend.crumbs:
         yield "robot-trail", {"shown": min(crumbs)}
 
-    foreign = symbols - {rules.wall, rules.exit, FLOOR, legend.robot} - legend.crumbs
-    foreign |= set("".join(map(layout.between_cells, grid.lines))) - symbols - {"\t"}
-    if foreign:
+    if reader.spells_out:
+        yield "wrong-symbol", {"shown": "the names of its cells"}
+    elif foreign := symbols - {rules.wall, rules.exit, FLOOR, robot} - reader.legend.crumbs:
         yield "wrong-symbol", {"shown": " ".join(sorted(foreign))}
     elif layout.double_spaced:
         yield "wrong-spacing", {"reason": "a blank line stands between the rows"}
-    elif layout.fat_cells:
+    elif layout.pitch > 1 and any(rules.wall * layout.pitch in line for line in layout.usual):
         yield "wrong-spacing", {"reason": f"each cell is {layout.pitch} characters wide"}
     elif layout.pitch > 2 or any("\t" in line.strip() for line in grid.lines):
         yield "wrong-spacing", {"reason": "there is more than one space between the cells"}
@@ -78,6 +70,8 @@ def _misdrawn(grid: Grid, layout: Layout, legend: Legend, rules: Rules) -> Itera
     if (len(grid.cells), layout.width) != (rules.rows, rules.columns):
         yield "wrong-size", {"height": len(grid.cells), "width": layout.width}
     if grid.uneven_row is not None:
-        line = grid.lines[grid.uneven_row]
-        right = layout.margin + layout.pitch * (layout.width - 1) + 1
-        yield "uneven-row", {"row": grid.uneven_row, "width": len(line.rstrip()), "expected": right}
+        width, expected = (
+            len(grid.lines[grid.uneven_row].rstrip()),
+            layout.margin + layout.pitch * (layout.width - 1) + 1,
+        )
+        yield "uneven-row", {"row": grid.uneven_row, "width": width, "expected": expected}

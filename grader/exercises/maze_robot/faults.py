@@ -1,100 +1,81 @@
 """A mistake found in a walk, and its proof: the frames round it and a picture of the way there."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
 
-from grader.api import Cell, Difference, Mark, Picture, Verdict
-from grader.exercises.maze_robot.maze import Place, moved
-from grader.exercises.maze_robot.rules import Rules
+from grader.api import Cell, Fault, Mark, Picture
+from grader.exercises.maze_robot.maze import Place, Step, moved
 from grader.exercises.maze_robot.walk import Walk
 
 FALLTHROUGH = ("switch-fallthrough",)
 STRING_IDENTITY = ("string-identity",)
 _FRAMES_TO_REPLAY = 30
-_COUNTING = "Rows and columns are counted from 0."
+_WRONG_STEPS = ("off-grid", "through-walls", "diagonal-move", "robot-jumps", "keeps-playing")
 
 
-@dataclass(frozen=True)
-class Fault:
-    finding: str
-    checks: tuple[str, ...]
-    walk: Walk
-    frame: int
-    """Where it shows. The number of frames stands for what follows the last one."""
-    values: Mapping[str, object] = field(default_factory=dict)
-    shown: int = 2
-    """How many frames it takes to see it."""
-    half: bool = False
-    pictured: bool = False
-    wrong_step: bool = False
-    towards: tuple[int, int] | None = None
-    """The step that the robot tried, when no frame shows it."""
-    line: str = ""
-    """A line just before that frame, on which the proof ends."""
-    difference: Difference | None = None
-    causes: Sequence[str] = ()
+def fault(
+    finding: str,
+    checks: Sequence[str],
+    walk: Walk,
+    frame: int,
+    values: Mapping[str, object] | None = None,
+    *,
+    shown: int = 2,
+    line: str = "",
+    towards: Sequence[Step] = (),
+    pictured: bool = False,
+    **details: Any,
+) -> Fault:
+    """A mistake that takes `shown` frames to see, up to `frame`. The number of frames stands for the game's end.
+
+    The proof ends on `line`, if that is given and stands just before the frame. `towards` are the steps that the robot
+    may have tried, when no frame shows it. `details` are those of any `Fault`.
+    """
+    values = values or {}
+    first = min(frame, len(walk.frames) - 1) - shown + 1
+    is_wrong_step = finding in _WRONG_STEPS and frame < len(walk.frames) and walk.places[frame] is not None
+    return Fault(
+        finding,
+        checks,
+        walk.game,
+        values=values,
+        since=_screen_start(walk, first) if first > 0 else 0,
+        upto=_proof_end(walk, frame, line),
+        setting="Rows and columns are counted from 0." if values.keys() & {"cell", "row"} else "",
+        picture=partial(_picture, walk, frame, towards, is_wrong_step) if pictured and walk.known else None,
+        rank=(details.get("half", False), frame),
+        **details,
+    )
 
 
-def report(verdict: Verdict, faults: Iterable[Fault], rules: Rules) -> None:
-    """Each kind of mistake is shown in the game that gets to it soonest."""
-    soonest: dict[object, Fault] = {}
-    for fault in faults:
-        kind = (fault.finding, fault.checks, fault.half)
-        if kind not in soonest or fault.frame < soonest[kind].frame:
-            soonest[kind] = fault
-    for fault in soonest.values():
-        walk = fault.walk
-        first = min(fault.frame, len(walk.frames) - 1) - fault.shown + 1
-        verdict.fail(
-            fault.checks,
-            fault.finding,
-            walk.game,
-            values=fault.values,
-            half=fault.half,
-            since=_border(walk, first) if first > 0 else 0,
-            upto=_proof_end(fault),
-            setting=_COUNTING if fault.values.keys() & {"cell", "row"} else "",
-            difference=fault.difference,
-            picture=_picture(fault, rules) if fault.pictured and walk.known else None,
-            causes=fault.causes,
-        )
+def _screen_start(walk: Walk, frame: int) -> int:
+    """After the blank lines before a frame, or else at its first row."""
+    _, _, rest = walk.gaps[frame].partition("\n\n\n")
+    return walk.frames[frame].start - len(rest.lstrip("\n"))
 
 
-def _proof_end(fault: Fault) -> int | None:
-    walk, frame = fault.walk, fault.frame
+def _proof_end(walk: Walk, frame: int, line: str) -> int | None:
     if frame >= len(walk.frames):
         return None
-    if fault.line:
-        gap = walk.gap(frame)
-        return walk.frames[frame].start - len(gap) + gap.rfind(fault.line) + len(fault.line) + 1
-    return _border(walk, frame + 1, before_blanks=True)
+    if line:
+        return walk.frames[frame].start - len(walk.gaps[frame].rpartition(line)[2]) + 1
+    below, blanks, _ = walk.gaps[frame + 1].partition("\n\n\n")
+    return walk.frames[frame].end + (len(below) + 1 if blanks else min(len(below), 400))
 
 
-def _border(walk: Walk, frame: int, *, before_blanks: bool = False) -> int:
-    """Where a frame's screen begins: at the blank lines before it, or else at its first row."""
-    start = walk.frames[frame - 1].end
-    gap = walk.gap(frame)
-    blanks = gap.find("\n\n\n")
-    if blanks < 0:
-        return start + min(len(gap), 400) if before_blanks else start + len(gap)
-    if before_blanks:
-        return start + blanks + 1
-    return start + len(gap) - len(gap[blanks:].lstrip("\n"))
-
-
-def _picture(fault: Fault, rules: Rules) -> Picture:
-    walk, maze = fault.walk, fault.walk.maze
-    shown = [(index, place) for index, place in enumerate(walk.places[: fault.frame + 1]) if place]
+def _picture(walk: Walk, frame: int, towards: Sequence[Step], is_wrong_step: bool) -> Picture:
+    maze = walk.maze
+    shown = [(index, place) for index, place in enumerate(walk.places[: frame + 1]) if place]
     shown = shown[-_FRAMES_TO_REPLAY:] or walk.known[:1]
     path = [place for _, place in shown]
-    screens = ["\n".join(walk.frames[index].grid.lines) for index, _ in shown]
-    if fault.towards:
-        path.append(moved(path[-1], fault.towards))
+    screens = ["\n".join(walk.grids[index].lines) for index, _ in shown]
+    if len(towards) == 1:
+        path.append(moved(path[-1], towards[0]))
         screens.append(screens[-1])
-    marks = [Mark(_cell(place), "wall", "wall", _ascii(rules.wall, "+")) for place in sorted(maze.walls)]
-    marks += [Mark(_cell(place), "goal", "exit", _ascii(rules.exit, "E")) for place in sorted(maze.exits)]
-    rows = [0, maze.height - 1, *(row for row, _ in path)]
-    columns = [0, maze.width - 1, *(column for _, column in path)]
+    marks = [Mark(_cell(place), "wall", "wall", _symbol(walk, place, "+")) for place in sorted(maze.walls)]
+    marks += [Mark(_cell(place), "goal", "exit", _symbol(walk, place, "E")) for place in sorted(maze.exits)]
+    rows, columns = zip((0, 0), (maze.height - 1, maze.width - 1), *path, strict=True)
     return Picture(
         title="The robot's walk" if shown[0][0] == 0 else "The robot's last moves",
         x_range=(min(columns), max(columns)),
@@ -103,7 +84,7 @@ def _picture(fault: Fault, rules: Rules) -> Picture:
         area=((0, 0), (maze.width - 1, maze.height - 1)),
         marks=tuple(marks),
         path=tuple(map(_cell, path)),
-        wrong_step=len(path) - 1 if (fault.wrong_step or fault.towards) and len(path) > 1 else None,
+        wrong_step=len(path) - 1 if (is_wrong_step or len(towards) == 1) and len(path) > 1 else None,
         frames=tuple(screens),
     )
 
@@ -112,5 +93,8 @@ def _cell(place: Place) -> Cell:
     return place[1], place[0]
 
 
-def _ascii(symbol: str, otherwise: str) -> str:
-    return symbol if symbol.isascii() else otherwise
+def _symbol(walk: Walk, place: Place, otherwise: str) -> str:
+    """The program's own for that cell, if any terminal can show it."""
+    grid = walk.grids[0]
+    symbol = "".join(row[place[1] : place[1] + 1] for row in grid.cells[place[0] : place[0] + 1]).strip()
+    return symbol if symbol and symbol.isascii() and place not in grid.robots else otherwise

@@ -34,12 +34,9 @@ class Maze:
     walls: frozenset[Place]
     exits: frozenset[Place]
 
-    def inside(self, place: Place) -> bool:
-        return 0 <= place[0] < self.height and 0 <= place[1] < self.width
-
     def ways_off(self, place: Place) -> list[Step]:
         """The steps that would take the robot off the grid."""
-        return [step for step in DIRECTIONS if not self.inside(moved(place, step))]
+        return [step for step in DIRECTIONS if moved(place, step) not in self.neighbours]
 
     def exits_beside(self, place: Place) -> list[Place]:
         return [near for near in self.neighbours[place] if near in self.exits]

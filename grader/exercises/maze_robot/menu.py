@@ -1,178 +1,221 @@
-"""Getting past a program's questions, to its dumb robot and to its smart one.
+"""Which answers start a program's dumb robot, and which its smart one.
 
 The words of a menu only suggest answers. What an answer does is found out by typing it.
 """
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from enum import IntEnum
+from functools import cache
 from itertools import groupby
+from typing import NamedTuple
 
-from grader.api import End, Game, NotGraded, Plan, Program
-from grader.exercises.maze_robot.questions import Question, Robot
+from grader.api import (
+    End,
+    Game,
+    NotGraded,
+    Plan,
+    Program,
+    answer_labels,
+    go_on_answers,
+    is_yes_or_no,
+    last_line,
+    only_waits,
+    openings,
+    question_in,
+    stop_answers,
+)
 from grader.exercises.maze_robot.reader import Reader
 from grader.exercises.maze_robot.rules import Rules
+from grader.exercises.maze_robot.walk import Walk
 
 _MOST_TRIES = 90
-_MOST_QUESTIONS = 6
 _MOST_SMART_ROBOTS = 3
-_FRAMES_PER_TRY = 25
-_FRAMES_TO_TELL_APART = 80
+_FRAMES_PER_TRY = 15
+_FRAMES_TO_TELL_APART = 60
 _GAMES_TO_TELL_APART = 4
+_USUAL_ANSWERS = ("D", "S", "1", "2", "0", "dumb", "smart", "n", "y", "no", "yes", "false", "true", "")
+_LONE_KEY = re.compile(r"(?<![\w'’.+-])[^\W_](?![\w'’]|\.\d)")
 _REFUSAL = re.compile(
     r"(?im)invalid|not (a |an )?(valid|option|choice)|unrecogni|try again|understand"
     r"|^\W*(unknown|wrong|error)|(unknown|wrong) (choice|option|input|answer|robot|key|letter|number)"
 )
 
 
-@dataclass(frozen=True)
-class Menu:
-    dumb: tuple[str, ...]
-    """What to type for the robot that the assignment asks for."""
-    smart: tuple[tuple[str, ...], ...] = ()
+class Robot(IntEnum):
+    DUMB = -1
+    UNKNOWN = 0
+    SMART = 1
+
+
+class Menu(NamedTuple):
+    dumb: Game
+    """A game that begins with what to type for the robot that the assignment asks for."""
+    smart: Sequence[tuple[str, ...]] = ()
     offers_smart: bool = False
     is_mixed_up: bool = False
     """Whether the answer that stands for the smart robot starts the dumb one."""
 
 
-@dataclass(frozen=True)
-class _Start:
-    """Answers after which the maze appeared."""
-
-    inputs: tuple[str, ...]
-    robot: Robot
-    drawings: tuple[tuple[str, ...], ...]
-    calls_method: bool
-    is_paced: bool
-    """False after an answer such as "skip the pauses"."""
-
-    @property
-    def moves(self) -> bool:
-        return len(set(self.drawings)) > 1
-
-    def is_like(self, other: "_Start") -> bool:
-        return all(own == theirs for own, theirs in zip(self.drawings, other.drawings, strict=False))
-
-
 def find_menu(program: Program, rules: Rules) -> Menu:
-    search = _Search(program, rules)
-    starts = search.starts((), Robot.UNKNOWN, ())
-    if not starts:
-        if search.dead_ends:
-            return Menu(min(search.dead_ends, key=lambda dead_end: dead_end[0].value)[1])
+    trials = _Trials(program, rules)
+    begun, ended = openings(trials.play, trials.has_begun, trials.answers, _MOST_TRIES)
+    ended = sorted((game for game in ended if not _stopped_at_our_answer(game)), key=trials.promised)
+    if not begun and not ended:
         raise NotGraded(
-            f'The program asks "{search.first_question[:100]}", and took none of our answers. '
+            f'The program asks "{last_line(trials.play(()).output)[:100].strip()}", and took none of our answers. '
             "Its question has to say what to type."
         )
+    if not begun:
+        return Menu(ended[0])
+    broken = [game for game in ended if game.broke and trials.promised(game) is Robot.DUMB]
+    if broken and all(trials.promised(game) is Robot.SMART for game in begun):
+        return Menu(broken[0], [begun[0].plan.inputs], offers_smart=True)
 
-    # A menu that mixes its robots up costs nothing, so deeds count before words.
-    calling = [start for start in starts if start.calls_method] or starts
-    calling.sort(key=lambda start: (start.robot.value, not start.moves, not start.is_paced))
-    dumb = calling[0]
-    if len(rivals := _distinct(calling)) > 1 and dumb.moves:
-        dumb = next((start for start in rivals if _is_aimless(program, rules, start.inputs)), dumb)
-    if search.broken_dumb is not None and all(start.robot is Robot.SMART for start in starts):
-        return Menu(search.broken_dumb, (starts[0].inputs,), offers_smart=True)
-    smart: list[_Start] = []
-    for start in sorted(starts, key=lambda start: -start.robot.value):
-        if start.moves and not any(start.is_like(other) for other in (dumb, *smart)):
-            smart.append(start)
-    if not smart and search.offers_smart:
-        smart = [start for start in starts if start.robot is Robot.SMART and start is not dumb][:1]
-    if not search.first_question:
-        return Menu(dumb.inputs)
+    dumb = trials.dumbest(begun)
+    by_promise = sorted((game for game in begun if game is not dumb), key=trials.promised, reverse=True)
+    smart = [game for game in trials.different([dumb, *by_promise]) if game is not dumb and trials.moves(game)]
+    smart = smart or [game for game in by_promise[:1] if trials.promised(game) is Robot.SMART]
     # Only an answer such as S or "smart" leaves no doubt about what it stands for.
-    is_plain = any(answer.lower() == "s" or rules.smart_words.search(answer) for answer in dumb.inputs)
-    is_mixed_up = is_plain and dumb.robot is Robot.SMART and any(start.robot is Robot.DUMB for start in smart)
-    inputs = tuple(start.inputs for start in smart[:_MOST_SMART_ROBOTS])
-    return Menu(dumb.inputs, inputs, search.offers_smart, is_mixed_up)
+    is_plain = any(answer.lower() == "s" or rules.smart_words.search(answer) for answer in dumb.plan.inputs)
+    is_mixed_up = is_plain and trials.promised(dumb) is Robot.SMART and Robot.DUMB in map(trials.promised, smart)
+    smart = smart if any(map(_worded, dumb.turns[:-1])) else []  # the user has to be asked
+    offers_smart = any(_names_smart_robot(turn, rules) for turn in dumb.turns[:-1])
+    return Menu(dumb, [game.plan.inputs for game in smart[:_MOST_SMART_ROBOTS]], offers_smart, is_mixed_up)
 
 
-def _is_aimless(program: Program, rules: Rules, inputs: tuple[str, ...]) -> bool:
-    """Whether the robot draws its moves, and turns back from a way that is new to it, as no smart one does."""
-    for seed in range(_GAMES_TO_TELL_APART):
-        game = program.play(Plan(inputs, seed=seed, cut_after=_FRAMES_TO_TELL_APART * rules.frame_bytes, scored=False))
-        walk = Reader([game], rules).read(game, stopped=False)
-        path = [place for place, _ in groupby(place for _, place in walk.known)]
-        if len(game.draws) < len(path) / 2:
-            continue
-        for index in range(1, len(path) - 1):
-            is_new_way = not set(walk.maze.neighbours.get(path[index], ())) <= set(path[:index])
-            if is_new_way and path[index + 1] == path[index - 1]:
-                return True
-    return False
+def robot_for(answer: str, turn: str, rules: Rules) -> Robot:
+    """Which robot a question's words promise for an answer."""
+    labels = {key.lower(): label for key, label in answer_labels(turn).items()}
+    label = labels.get(answer.lower(), "")
+    named = _robots_in(question_in(turn), rules) or _robots_in(_worded(turn), rules)
+    initials = [word for word in re.findall(r"\w+", _worded(turn)) if word[0].lower() == answer.lower()]
+    meant = _robots_in(answer, rules) or _robots_in(label, rules) or _robots_in(" ".join(initials), rules)
+    if meant:
+        return meant[0][1]
+    robots = list(dict.fromkeys(robot for _, robot in named))
+    if robots and (is_yes_or_no(turn) or is_yes_or_no("/".join(labels.values()).replace(",", ""))):
+        return Robot(-robots[0]) if answer.lower() == stop_answers(turn)[0].lower() else robots[0]
+    return dict(zip(labels, robots, strict=False)).get(answer.lower(), Robot.UNKNOWN)
 
 
-class _Search:
+def answers_to(turn: str, rules: Rules) -> tuple[str, ...]:
+    """What may get the program past a question. If it asks how long to pause, that is the assignment's pause."""
+    question = last_line(turn).lower()
+    if re.search(r"\b(delay|pause|speed|sleep)\b", question) and not only_waits(turn) and not is_yes_or_no(turn):
+        pause = f"{rules.pause_ms / 1000:g}" if re.search(r"\bseconds?\b", question) else str(rules.pause_ms)
+        return pause, *go_on_answers(turn)
+    return go_on_answers(turn)
+
+
+class _Trials:
+    """Short games that share their draws, so that two of one robot show the same frames."""
+
     def __init__(self, program: Program, rules: Rules) -> None:
-        self._program = program
-        self._rules = rules
-        self._tries = 0
-        self.first_question = ""
-        self.offers_smart = False
-        self.broken_dumb: tuple[str, ...] | None = None
-        self.dead_ends: list[tuple[Robot, tuple[str, ...]]] = []
-        """Answers that were taken, although no maze followed."""
+        self._program, self._rules = program, rules
+        self._walk = cache(self._played)
 
-    def starts(self, inputs: tuple[str, ...], robot: Robot, asked: tuple[str, ...]) -> list[_Start]:
-        """The games that begin with these answers. `asked` holds the questions that they answer."""
-        if self._tries >= _MOST_TRIES:
-            return []
-        self._tries += 1
-        for room in (1, 15):  # A greeting can be long.
-            cut_after = room * _FRAMES_PER_TRY * self._rules.frame_bytes
-            game = self._program.play(Plan(inputs, cut_after=cut_after, watch=1, scored=False))
-            walk = Reader([game], self._rules).read(game, stopped=False)
-            if game.end is not End.CUT or len(walk.frames) > 1:
-                break
-        turn = game.turns[-1]
-        question = Question(turn, self._rules)
-        frames = [frame for frame in walk.frames if frame.start >= len(game.output) - len(turn)]
+    def play(self, inputs: tuple[str, ...]) -> Game:
+        return self._walk(inputs)[0]
 
-        if game.end is End.WAITING:
-            under_way = len(frames) > 1 or (frames and frames[0].grid.robots and not question.is_choice)
-            if not under_way:
-                return self._answer(question, inputs, robot, asked)
-        elif not frames and game.end is not End.CUT:
-            if not (inputs and _was_refused(game)):
-                self.dead_ends.append((robot, inputs))
-                if game.broke and robot is Robot.DUMB:
-                    self.broken_dumb = self.broken_dumb or inputs
-            return []
-        is_paced = any(pause.millis == self._rules.pause_ms for pause in game.pauses[len(game.pauses) // 2 :])
-        return [_Start(inputs, robot, tuple(frame.grid.cells for frame in frames), bool(game.calls), is_paced)]
+    def has_begun(self, game: Game) -> bool:
+        film, turn = self._film(game), game.turns[-1]
+        if game.end is not End.WAITING:
+            return bool(film) or game.end is End.CUT
+        shows_robot = any(grid.robots for grid in self._walk(game.plan.inputs)[1].grids)
+        return len(film) > 1 or (bool(film) and shows_robot and not self._is_choice(turn))
 
-    def _answer(
-        self, question: Question, inputs: tuple[str, ...], robot: Robot, asked: tuple[str, ...]
-    ) -> list[_Start]:
-        repeated = any(question.text.endswith(text) or text.endswith(question.text) for text in asked if text)
-        if repeated or len(asked) >= _MOST_QUESTIONS or (asked and _REFUSAL.search(question.text)):
-            return []
-        self.first_question = self.first_question or question.last_line
-        self.offers_smart |= question.names_smart_robot
-        offered = question.offered() if question.is_choice else [question.plain_answer()]
+    def answers(self, game: Game, found: Sequence[Game]) -> Iterator[str]:
+        """All that a choice names, and then guesses until each robot that it promises has been found."""
+        turn, asked = game.turns[-1], _worded(game.turns[-1])
+        earlier = filter(None, map(_worded, game.turns[:-1]))
+        is_repeated = any(asked.endswith(text) or text.endswith(asked) for text in earlier) and not only_waits(turn)
+        if game.reads and (is_repeated or _REFUSAL.search(asked)):
+            return
+        named = answer_labels(turn) if self._is_choice(turn) else {}
+        words = re.findall(r"\w+", asked) + re.findall(r"(?i)\w+ robot\b", asked)
+        hinted = [word for word in words if _robots_in(word, self._rules)] + _LONE_KEY.findall(last_line(asked))
+        guesses = [spelt for word in (*hinted, *_USUAL_ANSWERS) for spelt in (word, word.lower(), word.upper())]
         # A question without a word may be the menu too.
-        wanted = 2 if question.names_smart_robot or not question.text else 1
-        starts: list[_Start] = []
-        for answer in dict.fromkeys([*offered, *question.guesses()]):
-            if answer not in offered and len(_distinct(starts)) >= wanted:
+        wanted = 2 if _names_smart_robot(turn, self._rules) or not asked else 1
+        likeliest = answers_to(turn, self._rules)
+        for answer in dict.fromkeys([*(likeliest[:1] if wanted == 1 else ()), *named, *guesses, *likeliest]):
+            if answer in named or len(self.different(found)) < wanted:
+                yield answer
+
+    def promised(self, game: Game) -> Robot:
+        asked = zip(game.plan.inputs, game.turns, strict=False)
+        robots = [robot_for(*each, self._rules) for each in asked if _names_smart_robot(each[1], self._rules)]
+        return next((robot for robot in reversed(robots) if robot), Robot.UNKNOWN)
+
+    def moves(self, game: Game) -> bool:
+        return len(set(self._film(game))) > 1
+
+    def different(self, games: Sequence[Game]) -> list[Game]:
+        """The first game of each different robot."""
+        moving = [game for game in games if self.moves(game)] or games
+        films = list(map(self._film, moving))
+        is_old = [any(all(map(tuple.__eq__, film, old)) for old in films[:index]) for index, film in enumerate(films)]
+        return [game for game, old in zip(moving, is_old, strict=True) if not old]
+
+    def dumbest(self, games: Sequence[Game]) -> Game:
+        """A menu that mixes its robots up costs nothing, so deeds count before words."""
+
+        def doubt(game: Game) -> tuple[Robot, bool, bool]:
+            is_paced = any(pause.millis == self._rules.pause_ms for pause in game.pauses[len(game.pauses) // 2 :])
+            return self.promised(game), not self.moves(game), not is_paced
+
+        calling = sorted([game for game in games if game.calls] or games, key=doubt)
+        rivals = self.different(calling) if self.moves(calling[0]) else []
+        return next((game for game in rivals if len(rivals) > 1 and self._is_aimless(game.plan.inputs)), calling[0])
+
+    def _is_aimless(self, inputs: tuple[str, ...]) -> bool:
+        """Whether the robot draws its moves, and turns back from a way that is new to it, as no smart one does."""
+        for seed in range(_GAMES_TO_TELL_APART):
+            game, walk = self._played(inputs, seed, _FRAMES_TO_TELL_APART)
+            path = [place for place, _ in groupby(place for _, place in walk.known)]
+            for index in range(1, len(path) - 1) if len(game.draws) >= len(path) / 2 else ():
+                if path[index + 1] == path[index - 1] and set(walk.maze.neighbours[path[index]]) - set(path[:index]):
+                    return True
+        return False
+
+    def _played(self, inputs: tuple[str, ...], seed: int = 0, frames: int = _FRAMES_PER_TRY) -> tuple[Game, Walk]:
+        """The game, and the walk that follows its last answer."""
+        for room in (1, 5, 25):  # A greeting can be long, and so can a frame.
+            cut_after = room * frames * self._rules.frame_bytes
+            game = self._program.play(Plan(inputs, seed=seed, cut_after=cut_after, watch=1, scored=False))
+            late = replace(game, output=game.turns[-1])
+            walk = Reader([late], self._rules).read(late, stopped=False)
+            if game.end is not End.CUT or len(walk.frames) > frames / 2:
                 break
-            promised = question.robot_for(answer) if question.names_smart_robot else robot
-            starts += self.starts((*inputs, answer), promised, (*asked, question.text))
-            if not question.is_choice and question.text and starts:
-                break
-        return starts
+        return game, walk
+
+    def _film(self, game: Game) -> list[tuple[str, ...]]:
+        return [grid.cells for grid in self._walk(game.plan.inputs)[1].grids]
+
+    def _is_choice(self, turn: str) -> bool:
+        return _names_smart_robot(turn, self._rules) or (len(answer_labels(turn)) > 1 and not only_waits(turn))
 
 
-def _distinct(starts: list[_Start]) -> list[_Start]:
-    """The first start of each different robot."""
-    moving = [start for start in starts if start.moves] or starts
-    return [start for index, start in enumerate(moving) if not any(map(start.is_like, moving[:index]))]
+def _worded(turn: str) -> str:
+    """A menu's last lines, without any maze among them."""
+    return "\n".join([line.strip() for line in turn.splitlines() if re.search(r"[^\W\d]{2}|[?:>]\s*$", line)][-12:])
 
 
-def _was_refused(game: Game) -> bool:
-    """Whether it was our last answer that ended the game."""
-    if not game.error:
-        return bool(_REFUSAL.search(game.turns[-1]))
-    answer, message = game.plan.inputs[-1], game.error.message
+def _names_smart_robot(turn: str, rules: Rules) -> bool:
+    """ "Press Enter" alone is no menu, whatever the greeting above it says."""
+    return bool(rules.smart_words.search(_worded(turn))) and (not only_waits(turn) or " or " in last_line(turn))
+
+
+def _robots_in(text: str, rules: Rules) -> list[tuple[int, Robot]]:
+    words = ((Robot.DUMB, rules.dumb_words), (Robot.SMART, rules.smart_words))
+    return sorted((found.start(), robot) for robot, pattern in words for found in pattern.finditer(text))
+
+
+def _stopped_at_our_answer(game: Game) -> bool:
+    if not game.reads or not game.error:
+        return bool(game.reads and _REFUSAL.search(game.turns[-1]))
+    answer, message = game.reads[-1].text, game.error.message
     is_quoted = any(f"{quote}{answer}{quote}".lower() in message.lower() for quote in "'\"")
     return not answer or is_quoted or "InputMismatch" in game.error.kind or "unpack" in message

@@ -3,80 +3,85 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from grader.api import numbers_in
-from grader.exercises.maze_robot.faults import FALLTHROUGH, STRING_IDENTITY, Fault
-from grader.exercises.maze_robot.grid import Grid
+from grader.api import Fault, numbers_in
+from grader.exercises.maze_robot.faults import FALLTHROUGH, STRING_IDENTITY, fault
 from grader.exercises.maze_robot.maze import DIRECTIONS, Place, apart, moved, named, step_between
 from grader.exercises.maze_robot.walk import Absence, Walk
 
 MOVES = ("moves",)
-_LONG_ABSENCE = 25
+_LONG_ABSENCE = 20
 """A robot that is only hidden while its way is blocked is back sooner."""
 _STILL_FRAMES = 100
 
 
 def has_moved(walks: Sequence[Walk]) -> bool:
-    return any(len({frame.grid.robots for frame in walk.frames if frame.grid.robots}) > 1 for walk in walks)
+    return any(len({grid.robots for grid in walk.grids if grid.robots}) > 1 for walk in walks)
 
 
-def move_faults(walks: Sequence[Walk]) -> Iterator[Fault]:
-    bad_steps = [fault for walk in walks for fault in _bad_steps(walk)]
+def move_faults(walks: Sequence[Walk]) -> list[Fault]:
     # A wall test that never holds, as with `==` on strings, lets the robot through on every side.
     sides = {
         step_between(start, end)
-        for fault in bad_steps
-        for _, start, end in fault.walk.steps()
-        if end in fault.walk.maze.walls and start not in fault.walk.maze.walls
+        for walk in walks
+        for start, end in walk.steps
+        if end in walk.maze.walls and start not in walk.maze.walls
     }
-    for fault in bad_steps:
-        is_blind = fault.finding == "through-walls" and sides >= DIRECTIONS.keys()
-        yield replace(fault, causes=STRING_IDENTITY) if is_blind else fault
-    yield from _index_errors(walks)
-    yield from strayed(walks)
+    faults = [
+        replace(bad, causes=STRING_IDENTITY) if bad.finding == "through-walls" and sides >= DIRECTIONS.keys() else bad
+        for bad in map(_first_bad_step, walks)
+        if bad
+    ]
+    faults += [*_index_errors(walks), *strayed(walks)]
     if not has_moved(walks):
-        for walk in walks:
-            if len(walk.frames) >= _STILL_FRAMES and walk.known:
-                values = {"cell": named(walk.known[0][1])}
-                yield Fault("robot-still", MOVES, walk, 2, values, shown=3, causes=(*STRING_IDENTITY, *FALLTHROUGH))
+        causes = (*STRING_IDENTITY, *FALLTHROUGH)
+        for walk in (walk for walk in walks if len(walk.frames) >= _STILL_FRAMES and walk.known):
+            faults.append(fault("robot-still", MOVES, walk, 2, _at(walk.known[0][1]), shown=3, causes=causes))
+    # After a wrong move, a first frame in a wall may be its doing and not the start's.
+    walled_in = [walk for walk in walks if walk.places and walk.places[0] in walk.maze.walls and not faults]
+    return faults or [
+        fault("starts-in-wall", MOVES, walk, away, _at(walk.known[0][1]), shown=away + 1, pictured=True)
+        for walk in walled_in
+        for away in [index for (start, end), index in walk.steps.items() if start != end][:1]
+    ]
 
 
-def _bad_steps(walk: Walk) -> Iterator[Fault]:
-    """Up to the first one: what follows it may be its consequence."""
-    compared: set[Grid] = set()
+def _at(place: Place, **values: str) -> dict[str, str]:
+    return {"cell": named(place), **values}
+
+
+def _first_bad_step(walk: Walk) -> Fault | None:
+    """What follows the first may be its consequence."""
+    seen = set()
     for index, place in walk.known:
-        start = walk.places[index - 1] if index else None
-        if start is None and index and (trail := walk.frames[index - 1].grid.robots):
-            start = min(trail, key=lambda old: apart(old, place))
-        if start and start != place and (fault := _bad_step(walk, index, start, place)):
-            yield fault
-            return
-        grid = walk.frames[index].grid
-        if grid not in compared and grid.uneven_row is None and len(grid.cells) == walk.maze.height:
-            compared.add(grid)
-            first = walk.frames[0].grid
-            if first.uneven_row is None and (changed := (grid.walls ^ first.walls) - grid.robots - first.robots):
-                at = min(changed)
-                values = {"cell": named(at), "change": "appeared" if at in grid.walls else "gone"}
-                yield Fault("walls-change", MOVES, walk, index, values)
-                return
+        first, before, grid = walk.grids[0], walk.grids[index - 1], walk.grids[index]
+        if not index or (before, grid) in seen:
+            continue
+        seen.add((before, grid))
+        start = walk.places[index - 1] or min(before.robots, key=lambda old: apart(old, place), default=place)
+        if start != place and (bad := _bad_step(walk, index, start, place)):
+            return bad
+        is_comparable = first.uneven_row is None and grid.uneven_row is None and len(grid.cells) == walk.maze.height
+        if is_comparable and (changed := (grid.walls ^ first.walls) - grid.robots - first.robots):
+            values = _at(min(changed), change="appeared" if min(changed) in grid.walls else "gone")
+            return fault("walls-change", MOVES, walk, index, values)
+    return None
 
 
 def _bad_step(walk: Walk, index: int, start: Place, end: Place) -> Fault | None:
     maze = walk.maze
     down, right = step = step_between(start, end)
-    values = {"cell": named(start), "to": named(end)}
+    values = _at(start, to=named(end))
     if step in ((maze.height - 1, 0), (1 - maze.height, 0), (0, maze.width - 1), (0, 1 - maze.width)):
         finding, values["reason"] = "off-grid", f"it came back in on the far side, on {named(end)}"
     elif abs(down) == abs(right) == 1:
         finding = "diagonal-move"
     elif step not in DIRECTIONS:
         finding = "robot-jumps"
-    elif end in maze.walls and end in walk.frames[index - 1].grid.walls:
+    elif end in maze.walls and end in walk.grids[index - 1].walls:
         finding, values["reason"] = "through-walls", f"went {DIRECTIONS[step]}, into the wall on {named(end)}"
     else:
         return None
-    causes = () if finding == "off-grid" else FALLTHROUGH
-    return Fault(finding, MOVES, walk, index, values, pictured=True, wrong_step=True, causes=causes)
+    return fault(finding, MOVES, walk, index, values, pictured=True, causes=FALLTHROUGH * (finding != "off-grid"))
 
 
 def _index_errors(walks: Sequence[Walk]) -> Iterator[Fault]:
@@ -89,18 +94,12 @@ def _index_errors(walks: Sequence[Walk]) -> Iterator[Fault]:
     ]
     inland = {(error.message, error.frames) for walk, error, last in crashes if not walk.maze.ways_off(last)}
     for walk, error, last in crashes:
-        if (error.message, error.frames) not in inland and _names_edge(error.message, walk):
-            values = {"cell": named(last), "reason": "the program used a cell beyond that edge, and crashed"}
-            ways = walk.maze.ways_off(last)
-            towards = ways[0] if len(ways) == 1 else None
-            end = len(walk.frames)
-            yield Fault("off-grid", ("runs", *MOVES), walk, end, values, 1, pictured=True, towards=towards)
-
-
-def _names_edge(message: str, walk: Walk) -> bool:
-    """Java's message has the index and the length, and so can rule the grid out. Python's has neither."""
-    numbers = numbers_in(message)
-    return not numbers or numbers[0] in (-1, walk.maze.height, walk.maze.width)
+        # A message that has the index can rule the grid out.
+        names_edge = all(index in (-1, walk.maze.height, walk.maze.width) for index in numbers_in(error.message)[:1])
+        if names_edge and (error.message, error.frames) not in inland:
+            values = _at(last, reason="the program used a cell beyond that edge, and crashed")
+            end, ways = len(walk.frames), walk.maze.ways_off(last)
+            yield fault("off-grid", ("runs", *MOVES), walk, end, values, shown=1, pictured=True, towards=ways)
 
 
 def strayed(walks: Sequence[Walk]) -> Iterator[Fault]:
@@ -108,21 +107,16 @@ def strayed(walks: Sequence[Walk]) -> Iterator[Fault]:
     gone = [(walk, absence) for walk in walks for absence in walk.absences[:1] if _has_strayed(walk, absence)]
     inland = [(walk, absence) for walk, absence in gone if not walk.maze.ways_off(absence.before)]
     for walk, absence in inland or gone:
-        values = {"cell": named(absence.before)}
         if inland:
             steps = [step for step in DIRECTIONS if moved(absence.before, step) in walk.maze.walls]
-            finding, values["reason"] = (
-                "through-walls",
-                "vanished: it went into a wall, which is drawn over it",
-            )
+            finding, reason = "through-walls", "vanished: it went into a wall, which is drawn over it"
         else:
             steps = walk.maze.ways_off(absence.before)
-            finding, values["reason"] = "off-grid", "it stepped over that edge, and is not in the next frame"
+            finding, reason = "off-grid", "it stepped over that edge, and is not in the next frame"
         # One that only hides while it is blocked turns up next door, every time.
         if steps and (absence.after or not inland):
-            checks = ("display", *MOVES)
-            towards = steps[0] if len(steps) == 1 else None
-            yield Fault(finding, checks, walk, absence.first, values, pictured=True, towards=towards)
+            values = _at(absence.before, reason=reason)
+            yield fault(finding, ("display", *MOVES), walk, absence.first, values, pictured=True, towards=steps)
 
 
 def _has_strayed(walk: Walk, absence: Absence) -> bool:

@@ -38,7 +38,7 @@ class Routes:
         for index, place in walk.known:
             if place not in self.maze.exits and (place not in self._played or index < self._played[place].frames):
                 self._played[place] = Route(draws[: before[index]], index)
-        for index, start, end in walk.steps():
+        for (start, end), index in walk.steps.items():
             if start != end and end not in self.maze.exits:
                 self._moves.setdefault(start, {}).setdefault(end, draws[before[index - 1] : before[index]])
         self._join()

@@ -1,15 +1,43 @@
-"""The spec's settings, checked and typed."""
+"""The spec's settings."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from grader.api import Spec, UserError
+from grader.api import Spec, setting_error, shapes
 
 FLOOR = " "
 SMALLEST_SIDE = 4
 LARGEST_SIDE = 30
-COUNT_PLACE = re.compile(r"\bN\b")
+LONGEST_WALK = 20_000
+_COUNT_PLACE = re.compile(r"\bN\b")
+_SYMBOLS = ("wall", "exit", "robot")
+_WORD_LISTS = ("dumb_words", "smart_words", "escape_words")
+
+SETTINGS = {
+    **dict.fromkeys(("rows", "columns"), shapes.Number(SMALLEST_SIDE, LARGEST_SIDE, whole=True)),
+    **dict.fromkeys((*_SYMBOLS, "counter"), shapes.Text()),
+    **dict.fromkeys(("blank_lines", "fewer_blank_lines", "more_blank_lines"), shapes.Number(0, 200, whole=True)),
+    **dict.fromkeys((*_WORD_LISTS, "method_may_return"), shapes.ListOf(shapes.Text())),
+    "pause_ms": shapes.Number(0, 60_000, whole=True),
+    "smart_percent": shapes.Number(1, 90, whole=True),
+    "long_walk": shapes.Number(0, LONGEST_WALK, whole=True),
+}
+
+
+def check_spec(spec: Spec) -> None:
+    symbols = [str(spec.settings[name]) for name in _SYMBOLS]
+    for name, symbol in zip(_SYMBOLS, symbols, strict=True):
+        if len(symbol) != 1 or symbol.isspace() or symbols.count(symbol) > 1:
+            problem = "`wall`, `exit` and `robot` must be three different visible characters."
+            raise setting_error(spec, name, problem)
+    counter = str(spec.settings["counter"]).strip()
+    if len(_COUNT_PLACE.findall(counter)) != 1 or re.search(r"[\d\n]", counter):
+        problem = "`counter` must be one line without digits, with an N where the count goes."
+        raise setting_error(spec, "counter", problem)
+    for name in _WORD_LISTS:
+        if not spec.settings[name]:
+            raise setting_error(spec, name, f"`{name}` must list at least one word.")
 
 
 @dataclass(frozen=True)
@@ -34,53 +62,28 @@ class Rules:
         return self.rows * (2 * self.columns + 1) + self.blank_lines.stop + len(self.counter)
 
     def count_line(self, count: str) -> str:
-        return COUNT_PLACE.sub(count, self.counter)
+        return _COUNT_PLACE.sub(count, self.counter)
 
 
 def read_rules(spec: Spec) -> Rules:
-    def refuse(name: str, wanted: str) -> UserError:
-        return UserError(f"{spec.path}: the setting `{name}` is {spec.settings.get(name)!r}. Make it {wanted}.")
-
-    def whole(name: str, lowest: int, highest: int) -> int:
-        value = spec.settings.get(name)
-        if type(value) is not int or not lowest <= value <= highest:
-            raise refuse(name, f"a whole number from {lowest} to {highest}")
-        return value
-
-    def words(name: str) -> re.Pattern[str]:
-        value = spec.settings.get(name)
-        if not isinstance(value, list | tuple) or not value:
-            raise refuse(name, "a list of words")
-        return _any_of(map(str, value))
-
-    symbols: list[str] = []
-    for name in ("wall", "exit", "robot"):
-        symbol = str(spec.settings.get(name))
-        if len(symbol) != 1 or symbol.isspace() or symbol in symbols:
-            raise refuse(name, "one visible character that stands for nothing else")
-        symbols.append(symbol)
-
-    counter = str(spec.settings.get("counter")).strip()
-    if len(COUNT_PLACE.findall(counter)) != 1 or re.search(r"[\d\n]", counter):
-        raise refuse("counter", "one line without digits, with an N where the count goes")
-
-    blank = whole("blank_lines", 0, 200)
+    given = spec.settings
+    blank = given["blank_lines"]
     return Rules(
-        rows=whole("rows", SMALLEST_SIDE, LARGEST_SIDE),
-        columns=whole("columns", SMALLEST_SIDE, LARGEST_SIDE),
-        wall=symbols[0],
-        exit=symbols[1],
-        robot=symbols[2],
-        counter=counter,
-        pause_ms=whole("pause_ms", 0, 60_000),
-        blank_lines=range(blank - whole("fewer_blank_lines", 0, 200), blank + whole("more_blank_lines", 0, 200) + 1),
-        smart_share=whole("smart_percent", 1, 90) / 100,
-        long_walk=whole("long_walk", 0, 15_000),
-        dumb_words=words("dumb_words"),
-        smart_words=words("smart_words"),
-        escape_words=words("escape_words"),
+        rows=given["rows"],
+        columns=given["columns"],
+        wall=str(given["wall"]),
+        exit=str(given["exit"]),
+        robot=str(given["robot"]),
+        counter=str(given["counter"]).strip(),
+        pause_ms=given["pause_ms"],
+        blank_lines=range(blank - given["fewer_blank_lines"], blank + given["more_blank_lines"] + 1),
+        smart_share=given["smart_percent"] / 100,
+        long_walk=given["long_walk"],
+        **{name: _any_of(given[name]) for name in _WORD_LISTS},
     )
 
 
-def _any_of(words: Iterable[str]) -> re.Pattern[str]:
-    return re.compile(rf"(?<![a-z])(?:{'|'.join(map(re.escape, words))})(?:(?:ro)?bot)?(?![a-z])", re.IGNORECASE)
+def _any_of(words: Iterable[object]) -> re.Pattern[str]:
+    """`SmartBot` has the word `smart` too."""
+    either = "|".join(re.escape(str(word)) for word in words)
+    return re.compile(rf"(?<![a-z])(?:{either})(?:(?:ro)?bot)?(?![a-z])", re.IGNORECASE)
