@@ -54,3 +54,11 @@ class Plan:
     """Call this function, in place of running the program."""
     trace: bool = False
     """Record the source lines that run, in `Game.lines`."""
+    crlf: bool = False
+    """Enter sends CR LF, as on Windows. The grader tries that by itself on a program that could tell."""
+
+    def then_typing(self, line: str) -> "Plan":
+        """As `replace` would make it, which takes longer than the program takes to answer."""
+        longer = object.__new__(Plan)
+        vars(longer).update(vars(self), inputs=(*self.inputs, line))
+        return longer

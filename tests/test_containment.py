@@ -104,7 +104,7 @@ ATTACKS = {
         "memory file": "os.memfd_create('x'); print('GOT')",
         "io_uring": "libc().syscall(425, 1, bytes(120)) < 0 or print('GOT')",
         "outlive the grader": "libc().prctl(1, 9, 0, 0, 0) or print('GOT')  # sets the signal that it already has",
-        "terminal": "import fcntl, termios; fcntl.ioctl(3, termios.TIOCOUTQ, bytes(4)); print('GOT')",
+        "SIGIO by ioctl": "import fcntl, termios; fcntl.ioctl(3, termios.FIOASYNC, bytes(4)); print('GOT')",
     },
 }
 # Ordinary programs, and what they print.
@@ -224,7 +224,7 @@ def attempt(programs, targets, monkeypatch):
             )
 
         monkeypatch.setattr(launcher, "preparation", preparation)
-        game = play(programs(language, defence), *targets.lines, name)
+        game = play(programs(language, defence), *targets.lines, name, scored=False)
         assert len(game.reads) == 5, game
         return game
 

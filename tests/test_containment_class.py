@@ -75,13 +75,13 @@ def test_a_program_cannot_signal_its_grader(tmp_path, guarded):
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == (0 if guarded else -9)
 
 
-@pytest.mark.skipif(sys.platform == "darwin", reason="there, the terminal's hang-up ends a host")
+@pytest.mark.skipif(sys.platform == "darwin", reason="there, only its limit on CPU time ends it")
 def test_a_seized_host_dies_with_its_grader(tmp_path):
     started = tmp_path / "started"
     source = f"open({str(started)!r}, 'w').close(); sum(range(4 * 10**9))"
     code = "from tests.engine_support import opened, play\n"
     code += f"with opened({source!r}, 'python', sandbox=False, limits={{'cpu_seconds': 60}}) as p: play(p)"
-    environment = {**os.environ, "PLAYGRADE_PIPES": "1", "PLAYGRADE_SCRATCH": str(tmp_path)}
+    environment = {**os.environ, "PLAYGRADE_SCRATCH": str(tmp_path)}
     with subprocess.Popen([sys.executable, "-c", code], cwd=ROOT, env=environment) as grader:
         while not started.exists() and grader.poll() is None:
             time.sleep(0.02)
@@ -127,9 +127,7 @@ def test_a_forged_reply_or_a_dead_host_is_a_fault_of_that_submission_alone(forge
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="uses the posix module")
-@pytest.mark.parametrize("pipes", ["", "1"])
-def test_a_host_that_stops_reading_does_not_hold_the_grader(pipes, monkeypatch):
-    monkeypatch.setenv("PLAYGRADE_PIPES", pipes)
+def test_a_host_that_stops_reading_does_not_hold_the_grader():
     source = TAKE_OVER + "import ctypes; wire.reply(GOOD + b'}', b''); ctypes.PyDLL(None).sleep(20)"
     with opened(source, "python", limits={"wall_seconds": 3}) as program:
         play(program)
@@ -157,9 +155,9 @@ def test_a_grader_that_is_installed_inside_the_runtime_stays_unreadable(tmp_path
     monkeypatch.setattr(language, "_runtime_files", lambda: runtime)
     if hidden:
         monkeypatch.setattr(confinement, "_INSTALLED_IN", tmp_path / "site-packages")
-    with opened("print(open(input()).read())", "python") as program:
-        assert play(program, tmp_path / "module.py").output == "module.py\n"
-        assert bool(play(program, tmp_path / "site-packages/spec.yaml").error) == hidden
+    with opened("import ctypes; print(ctypes.CDLL(None).open(input().encode(), 0) > 0)", "python") as program:
+        assert play(program, tmp_path / "module.py").output == "True\n"
+        assert play(program, tmp_path / "site-packages/spec.yaml").output == f"{not hidden}\n"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs links and folder descriptors")
@@ -186,8 +184,8 @@ def test_a_scratch_folder_is_emptied_however_deep_and_no_link_is_followed(tmp_pa
     [
         ((True, True), "full", ""),
         ((True, False), "partial", "network"),
-        ((False, True), "partial", "can read your files"),
-        ((False, False), "guards", "can read your files"),
+        ((False, True), "partial", "could read or change your files"),
+        ((False, False), "guards", "Playgrade does not use"),
     ],
 )
 def test_the_level_and_the_warning_follow_the_kernel(monkeypatch, offers, level, said):
@@ -210,9 +208,9 @@ def test_an_older_landlock_is_made_up_for(tmp_path, monkeypatch, version):
     version = min(version, landlock.version())
     monkeypatch.setattr(landlock, "version", lambda: version)
     source = "import ctypes, os; c = ctypes.CDLL(None); path = input().encode(); open('mine', 'w').close()\n"
-    source += "print(c.truncate(path, 0), c.open(path, os.O_TRUNC), c.kill(os.getppid(), 0), open(path).read())"
+    source += "print(c.truncate(path, 0), c.open(path, os.O_TRUNC), c.kill(os.getppid(), 0), os.path.getsize(path))"
     with opened(source, "python") as program:
-        assert play(program, readable).output == "-1 -1 -1 kept\n"
+        assert play(program, readable).output == "-1 -1 -1 4\n"
     with opened(source, "python", sandbox=False) as program:
         play(program, readable)
     assert readable.read_text(encoding="utf-8") == ""

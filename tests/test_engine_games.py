@@ -259,10 +259,9 @@ def test_a_watched_function_is_seen_before_and_after(program, language):
 
 
 @each_language
-def test_another_host_over_plain_pipes_gives_the_same_transcripts(program, language, monkeypatch):
+def test_another_host_gives_the_same_transcripts(program, language):
     plans = [Plan((name,)) for name in ("order", "objects", "where", "stream", "clock seed")]
     first = [game.output for game in program(language).play_all(plans)]
-    monkeypatch.setenv("PLAYGRADE_PIPES", "1")
     with opened(source(language), language) as other:
         assert [game.output for game in other.play_all(plans[::-1])] == first[::-1]
     assert first[2].replace("\\", "/") == "/scratch/x\n"

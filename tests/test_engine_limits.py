@@ -46,6 +46,8 @@ HOGS = {
         "output": "while True: print('again')",
         "draws": "while random.random() < 2: pass",
         "blocked": "threading.Event().wait()",
+        "blocked by each other": "lock = threading.Lock(); lock.acquire()\n"
+        "other = threading.Thread(target=lock.acquire); other.start(); other.join()",
         "loops by recursion": "def slow(n): return n < 2 or slow(n - 1) + slow(n - 2)\nslow(40)",
         "cpu": "slow = lambda n: n < 2 or slow(n - 1) + slow(n - 2); slow(40)",
         "cpu in one call": "sum(range(3 * 10**9))",
@@ -63,7 +65,7 @@ HONEST = {
         'Files.write(Path.of("save"), new byte[1 << 19]); say(0);',
     },
     "python": {
-        "fine": "print(len(os.listdir()))",
+        "fine": "print(len(os.listdir()) - 1)  # besides its source",
         "modest": "b = b'x' * (20 << 20)\nfor _ in range(5): threading.Thread().start()\n"
         "with open('save', 'wb') as file: file.write(bytes(1 << 19))\nprint(0)",
     },

@@ -10,9 +10,10 @@ from grader.grading.intake_faults import excused_for_intake
 from grader.grading.options import Options
 from grader.grading.recognise import recognise
 from grader.grading.single import grade_submission
+from grader.play.deadline import OutOfTime, deadline
 from grader.result import Result
 from grader.spec.load import SPEC_FILE, builtin_names, load_spec, spec_of_solution
-from grader.spec.model import Spec
+from grader.spec.model import Limits, Spec
 from grader.submission import Submission
 
 
@@ -41,7 +42,12 @@ class Choice:
     def exercises_for(self, submission: Submission) -> list[Exercise]:
         if self.named:
             return [self.named]
-        return [exercise_of(spec) for spec in recognise(submission, self.builtins)]
+        try:
+            with deadline(Limits().total_seconds):
+                specs = recognise(submission, self.builtins)
+        except OutOfTime:
+            return []
+        return [exercise_of(spec) for spec in specs]
 
     def others_than(self, spec: Spec) -> list[Spec]:
         """The exercises whose answers must not be taken for this one's."""

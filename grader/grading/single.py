@@ -18,6 +18,7 @@ from grader.languages.base import Entry, Order
 from grader.languages.explain import explained
 from grader.languages.registry import ANY_TITLE, language, sources_in
 from grader.play.confinement import sandbox_level
+from grader.play.deadline import OutOfTime, deadline
 from grader.play.program import DoesNotCompile, HostFault, Program
 from grader.result import Provenance, Result, score_of
 from grader.spec.load import is_builtin
@@ -54,6 +55,22 @@ def grade_submission(
             command=_command(spec, options),
         ),
     )
+    seconds = max(spec.limits.total_seconds, spec.limits.wall_seconds)
+    try:
+        with deadline(seconds):
+            return _graded(blank, submission, exercise, options, others)
+    except OutOfTime:
+        message = (
+            f"Grading this submission took more than {seconds:g} seconds, and was stopped. The program may be very "
+            "slow, or the machine overloaded. Grade again, or raise `total_seconds` under `limits` in the spec."
+        )
+        return replace(blank, status="not-graded", message=message)
+
+
+def _graded(
+    blank: Result, submission: Submission, exercise: Exercise, options: Options, others: Sequence[Spec]
+) -> Result:
+    spec = exercise.spec
     entries = candidates(submission, spec, others)
     if not entries:
         return replace(blank, message=submission.problem or f"No {ANY_TITLE} program for {spec.title} was found.")
@@ -102,17 +119,22 @@ def _grade_entry(blank: Result, submission: Submission, entry: Entry, exercise: 
     return replace(result, status="not-graded", message=message)
 
 
-def _judged(result: Result, submission: Submission, entry: Entry, exercise: Exercise, options: Options) -> Result:
+def _judged(
+    result: Result, submission: Submission, entry: Entry, exercise: Exercise, options: Options, crlf: bool = False
+) -> Result:
+    """A program that can tell what Enter sends is right if it works with either."""
     runtime = language(entry.language).runtime(options.jdk)
     build_notes: Sequence[str] = ()
+    sees_line_ends = False
     try:
         with open_program(submission, exercise, options, entry) as program:
-            build_notes = program.build.notes
+            build_notes, sees_line_ends = program.build.notes, program.build.sees_line_ends
+            program.types_crlf = crlf
             judgement = exercise.judge(program)
     except DoesNotCompile as failure:
         judgement = judge_uncompiled(failure.errors, exercise.spec)
     named = [frame.file for finding in judgement.findings for error in finding.errors for frame in error.frames]
-    return replace(
+    judged = replace(
         result,
         status="graded",
         score=score_of(judgement.checks),
@@ -127,6 +149,10 @@ def _judged(result: Result, submission: Submission, entry: Entry, exercise: Exer
         sources={**{path: submission.sources[path][:_MOST_SOURCE_SHOWN] for path in named}, **result.sources},
         provenance=replace(result.provenance, runtime=runtime, sandbox=sandbox_level(options.sandbox)),
     )
+    if crlf or not sees_line_ends or judged.has_full_marks:
+        return judged
+    on_windows = _judged(result, submission, entry, exercise, options, crlf=True)
+    return max(judged, on_windows, key=lambda each: each.score or 0)
 
 
 def _best_of(results: list[Result], entries: list[Entry]) -> Result:

@@ -36,16 +36,17 @@ class Order:
     sandbox: bool
     jdk: str
 
-    def furnish(self, working_folder: str) -> Path:
+    def furnish(self, working_folder: str, besides: Mapping[str, bytes] | None = None) -> Path:
         """Lay out the data files, and give the working folder. A copy of each lies there too, as if flattened."""
         cwd = self._in_scratch(working_folder)
         cwd.mkdir(parents=True, exist_ok=True)
+        files = {**(besides or {}), **self.data}
         places = {cwd / PurePosixPath(path).name: path for path in sorted(self.data, reverse=True)}
-        for place, path in (places | {self._in_scratch(path): path for path in self.data}).items():
+        for place, path in (places | {self._in_scratch(path): path for path in files}).items():
             with suppress(OSError):  # a name that this system refuses is one that the program cannot open either
                 if place.resolve().is_relative_to(self.scratch):
                     place.parent.mkdir(parents=True, exist_ok=True)
-                    place.write_bytes(self.data[path])
+                    place.write_bytes(files[path])
         return cwd
 
     def _in_scratch(self, path: str) -> Path:

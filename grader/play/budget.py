@@ -1,6 +1,7 @@
 """The limits in force, which shrink once a program has hung so that its other games stay quick."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 
 from grader.plan import Plan
@@ -57,6 +58,12 @@ class Budget:
             shrunken = max(shrunken // _SLOW_LOOPS_SHRINK_BY ** (slow - 1), _FEWEST_LOOPS)
         return self._at_least_used(what, shrunken)
 
+    def all_allowed(self, plan: Plan) -> Iterable[int]:
+        """Loops, CPU time, output and draws."""
+        if plan.scored and not self._hits and plan.cut_after is None:
+            return self._full.values()
+        return [self.allowed(what, plan) for what in self._full]
+
     def gives_second_chance(self, game: Game) -> bool:
         """A game that passed a shrunken limit in a new place may be honest, so its plan gets the full ones again."""
         if game.limit not in ("loops", "output", "draws") or not game.plan.scored:
@@ -71,7 +78,8 @@ class Budget:
 
     def record_use(self, **used: int) -> None:
         for what, amount in used.items():
-            self._most_used[what] = max(self._most_used[what], amount)
+            if amount > self._most_used[what]:
+                self._most_used[what] = amount
 
     def record_hit(self, what: str, plan: Plan) -> None:
         self._hits[what, plan.scored] += 1

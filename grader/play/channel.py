@@ -18,6 +18,7 @@ _KEPT_NOISE = 2000
 _SPARE_BYTES = 16 * 2**20
 _BYTES_PER_DRAW = 20
 _MOST_CONTAINERS = 1_000_000
+_read_json = json.JSONDecoder().raw_decode
 
 
 class ProcessLost(Exception):
@@ -70,7 +71,7 @@ class Channel:
             text = self._buffer[line_end + 1 : body_start].decode("utf-8", "replace")
             if json_size > _MOST_CONTAINERS and text.count("[") + text.count("{") > _MOST_CONTAINERS:
                 raise ValueError("a header of impossible shape")
-            header = json.loads(text)
+            header = _read_json(text)[0]
         except (EOFError, ValueError, RecursionError):
             raise self._lost() from None
         body = bytes(self._buffer[body_start : body_start + body_size])
@@ -79,12 +80,12 @@ class Channel:
         return header, body
 
     def close(self) -> None:
-        self._child.close()
+        self._child.end()
 
     def _send(self, data: bytes) -> None:
         rest = memoryview(data)
-        while rest := rest[self._child.send(rest, LOOK_SECONDS) :]:
-            self.meter.check(self._child.pid)
+        while rest := rest[self._child.offer(rest, LOOK_SECONDS) :]:
+            self.meter.check(self._child.proc.pid)
 
     def _read_through(self, sign: bytes) -> None:
         while (found := self._buffer.find(sign)) < 0:
@@ -94,10 +95,10 @@ class Channel:
 
     def _read_more(self) -> None:
         self._buffer += self._child.receive(LOOK_SECONDS)
-        self.meter.check(self._child.pid)
+        self.meter.check(self._child.proc.pid)
 
     def _lost(self) -> ProcessLost:
-        status = self._child.close()
+        status = self._child.end()
         noise = self._buffer[-_KEPT_NOISE:].decode("utf-8", "replace").strip()
         said = f"its process ended with status {status}" + (f": {noise}" if noise else "")
         if self._command.sandbox and not self._greeted:

@@ -32,12 +32,12 @@ def sandbox_warning(sandbox: bool) -> str:
         )
     if seccomp:
         return (
-            "This kernel has no Landlock. A submission cannot use the network or start processes, but it can read "
-            f"your files, and one that sets out to could change them. {_ADVICE}"
+            "This kernel has no Landlock. A submission cannot use the network or start processes, but one that "
+            f"sets out to could read or change your files. {_ADVICE}"
         )
     return (
-        "This system cannot confine programs. Accidental writes, deletes, network use and new processes are "
-        f"refused, but a submission can read your files, and one that sets out to could do all that you can. {_ADVICE}"
+        "Playgrade does not use this system's kernel to confine programs. Ordinary reads, writes, deletes, network "
+        f"use and new processes are refused, but a submission that sets out to could do all that you can. {_ADVICE}"
     )
 
 

@@ -7,7 +7,9 @@ from contextlib import suppress
 
 from grader.errors import NotGraded
 from grader.play.command import Command
+from grader.play.deadline import check_deadline
 from grader.play.scratch import size_of
+from grader.spec.model import Limits
 
 LOOK_SECONDS = 0.05
 _FIRST_LOOK_SECONDS = 0.15
@@ -21,6 +23,11 @@ class Overrun(Exception):
 
     def __init__(self, limit: str) -> None:
         self.limit = limit
+
+
+def most_megabytes(limits: Limits) -> int:
+    """For the whole process."""
+    return 2 * limits.memory_mb + _RUNTIME_MB
 
 
 class Meter:
@@ -48,6 +55,7 @@ class Meter:
         self._last_check = now
         if now < self._next_look:
             return
+        check_deadline()
         if self._waited > self._limits.wall_seconds:
             raise NotGraded(
                 f"One game took more than {self._limits.wall_seconds:g} seconds without using them to work. "
@@ -74,7 +82,7 @@ class Meter:
             self._cpu_at_first = cpu
         if self._cpu_seconds is not None and cpu - self._cpu_at_first > self._cpu_seconds:
             raise Overrun("cpu")
-        if megabytes > 2 * self._limits.memory_mb + _RUNTIME_MB:
+        if megabytes > most_megabytes(self._limits):
             raise Overrun("memory")
         if threads > self._limits.threads + _RUNTIME_THREADS + (os.cpu_count() or 0):
             raise Overrun("threads")

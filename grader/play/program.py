@@ -3,18 +3,18 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import takewhile
+from itertools import repeat, takewhile
 from typing import Any
 
 from grader.errors import NotGraded
 from grader.plan import Plan
 from grader.play.budget import Budget
-from grader.play.channel import Channel, ProcessLost, encode
+from grader.play.channel import Channel, ProcessLost
 from grader.play.command import Command
 from grader.play.draws import mix
 from grader.play.game import End, Game
 from grader.play.meter import Overrun
-from grader.play.wire import plan_field, read_game
+from grader.play.wire import plan_field, read_game, typed_field
 from grader.play.working_folder import WorkingFolder
 from grader.result import Location, ProgramError
 
@@ -30,6 +30,7 @@ _MOST_RECEIVED = 64
 """All of a program's games together may fill this many times the limit on one game's output."""
 _MOST_REPLIES = 1000
 _LARGEST_BATCH = 256
+_TRIES_AT_ENDING_THE_INPUT = 3
 
 
 class DoesNotCompile(Exception):
@@ -95,6 +96,10 @@ class Program:
         """The text of the files that the program is made of, by path."""
         self.broken_games: list[Game] = []
         """The scored games that crashed or passed a limit. What a called function raises is its answer."""
+        self.types_crlf = False
+        """Whether Enter sends CR LF in every game."""
+        self._reads_to_the_end = False
+        self._tries_at_ending = _TRIES_AT_ENDING_THE_INPUT
         self._seed = mix(seed % 2**64, 0)
         self._budget = Budget(build.command.limits, build.loop_speed)
         self._channel = build.started
@@ -108,7 +113,7 @@ class Program:
 
     def play(self, plan: Plan, reply: Reply | None = None) -> Game:
         """Play one game. Once `plan.inputs` run out, `reply` sees the game so far and types on, or gives None."""
-        return self._play_some([plan], reply, _PATIENCE_WITH_SINGLE_GAMES)[0]
+        return self._with_input_ended(self._play_some([plan], reply, _PATIENCE_WITH_SINGLE_GAMES)[0])
 
     def play_all(self, plans: Iterable[Plan]) -> list[Game]:
         """Play several games in one round trip."""
@@ -117,7 +122,7 @@ class Program:
         games: list[Game] = []
         while len(games) < len(waiting):
             games += self._play_some(_sharing_files(waiting[len(games) : len(games) + self._batch]), None, patience)
-        return games
+        return list(map(self._with_input_ended, games))
 
     def has_constant_seed(self, inputs: Sequence[str] = ()) -> bool:
         """Whether it seeds a generator alike whatever the time. `inputs` get it as far as its draws."""
@@ -138,18 +143,32 @@ class Program:
     def _tracing(self) -> Tracing:
         return self.build.tracing() if self.build.tracing else Tracing(self.build.setup, frozenset())
 
+    def _with_input_ended(self, game: Game) -> Game:
+        """A program that collects lines until there are no more seems only to wait. What it does at the end tells."""
+        if game.end is not End.WAITING or not game.reads or game.plan.end_input or not _is_idle_since_reading(game):
+            return game
+        plan = replace(game.plan, end_input=True)
+        if not self._reads_to_the_end and self._tries_at_ending:
+            self._tries_at_ending -= 1
+            trial = self.play(replace(plan, scored=False))
+            self._reads_to_the_end = not trial.broke and len(trial.draws) > len(game.draws)
+        return self.play(plan) if self._reads_to_the_end else game
+
     def _play_some(self, plans: Sequence[Plan], reply: Reply | None, patience: int) -> list[Game]:
         """The host gives up the rest of a request after a hang or a write, so that both can be dealt with first."""
         if self._cost[plans[0].scored] >= patience:
             return [Game(plans[0], End.SKIPPED)]
         games: list[Game] = []
+        if self.types_crlf:
+            plans = [plan if plan.crlf else replace(plan, crlf=True) for plan in plans]
         try:
             self._prepare_for(plans)
             channel = self._host()
-            fields = [plan_field(plan, self._stream(plan), self._budget) for plan in plans]
+            streams = [mix(self._seed, plan.seed) >> 1 for plan in plans]
+            fields = map(plan_field, plans, streams, repeat(self._budget))
             channel.request("ask" if reply else "play", *fields)
-            for plan in plans:
-                game, wrote = self._receive(channel, plan, reply)
+            for plan, stream in zip(plans, streams, strict=True):
+                game, wrote = self._receive(channel, plan, stream, reply)
                 again = self._budget.gives_second_chance(game)
                 games.append(self.play(game.plan, reply) if again else self._counted(game))
                 if wrote or game.end is End.LIMIT or self._channel is None:
@@ -206,28 +225,28 @@ class Program:
             self._folder.empty()
         self._folder.furnish()
 
-    def _stream(self, plan: Plan) -> int:
-        return mix(self._seed, plan.seed) >> 1
-
-    def _receive(self, channel: Channel, plan: Plan, reply: Reply | None) -> tuple[Game, bool]:
+    def _receive(self, channel: Channel, plan: Plan, stream: int, reply: Reply | None) -> tuple[Game, bool]:
         """The game, and whether it wrote to a file."""
         stopped = False
+        # The host stops a game at its CPU limit itself, unless the game has seized it up.
+        cpu_seconds = self._budget.allowed("cpu", plan) / 1000 + self.build.cpu_grace
         while True:
-            # The host stops a game at its CPU limit itself, unless the game has seized it up.
-            header, body = channel.reply(self._budget.allowed("cpu", plan) / 1000 + self.build.cpu_grace)
-            game = self._game(plan, header, body)
+            header, body = channel.reply(cpu_seconds)
+            game = self._game(plan, stream, header, body)
             if not header.get("asking"):
                 break
             line = reply(game) if reply and len(plan.inputs) < _MOST_REPLIES else None
             if line is not None:
-                plan = replace(plan, inputs=(*plan.inputs, line))
-                channel.request("type", encode(line + "\n"))
+                channel.request("type", typed_field(plan, line))
+                plan = plan.then_typing(line)
             elif stopped:
                 raise ProcessLost("its host asked for input after the last line")
             else:
                 stopped = True
                 channel.request("stop")
         self._count_size(channel.received)
+        if plan.scored and header.get("lacks"):
+            raise NotGraded(str(header["lacks"])[:300])
         if header.get("spent"):
             self._restart(plan) if game.end is End.LIMIT else self._stop_host()
         if wrote := bool(header.get("wrote")):
@@ -235,6 +254,7 @@ class Program:
                 game = replace(game, end=End.LIMIT, limit="file", error=None)
                 self._stop_host()
             else:
+                self._folder.check_room(game.error.message if game.error else "")
                 game = replace(game, written=self._folder.written(self._count_size))
             self._reset_files()
         return game, wrote
@@ -244,10 +264,10 @@ class Program:
         if self._received > (most := _MOST_RECEIVED * max(self._command.limits.output_kb, 4096) * 1024):
             raise NotGraded(f"The program's games print or draw more than the grader keeps ({most >> 20} MB in all).")
 
-    def _game(self, plan: Plan, header: Any, body: bytes) -> Game:
+    def _game(self, plan: Plan, stream: int, header: Any, body: bytes) -> Game:
         try:
-            game = read_game(plan, self._stream(plan), header, body, self.build.files, str(self._command.scratch))
-            if game.end is not End.LIMIT:
+            game = read_game(plan, stream, header, body, self.build.files, str(self._command.scratch))
+            if game.end is not End.LIMIT and "asking" not in header:
                 self._budget.record_use(
                     loops=int(header["loops"]),
                     cpu=int(header["cpu"]),
@@ -273,6 +293,11 @@ class Program:
         if game.broke and game.plan.scored and not (game.plan.call and game.end is End.CRASHED):
             self.broken_games.append(game)
         return game
+
+
+def _is_idle_since_reading(game: Game) -> bool:
+    last = game.reads[-1]
+    return last.at == len(game.output) and last.draws_before == len(game.draws)
 
 
 def _sharing_files(plans: Sequence[Plan]) -> list[Plan]:

@@ -25,6 +25,8 @@ from grader.play.screen import as_shown, is_plain, steadied
 from grader.result import Location, ProgramError
 
 _Event = TypeVar("_Event", Read, Draw, Pause)
+_ENDS = {end.value: end for end in End if end is not End.SKIPPED}
+_USUAL_KEYS = frozenset(("end", "reads", "draws", "pauses", "loops", "cpu", "seeds", "calls", "asking", "wrote"))
 _CLOCK_EPOCH_MILLIS = 1_700_000_000_000
 _CLOCK_SPREAD_MILLIS = 10**11
 
@@ -37,14 +39,19 @@ def plan_field(plan: Plan, stream: int, budget: Budget) -> str:
         int(plan.end_input),
         plan.watch,
         -1 if plan.cut_after is None else plan.cut_after,
-        *(budget.allowed(what, plan) for what in ("loops", "cpu", "output", "draws")),
+        *budget.all_allowed(plan),
         int(plan.trace),
     )
-    typed = encode("\n".join(plan.inputs) + "\n") if plan.inputs else ""
-    draws = encode(struct.pack(f"{len(plan.draws)}d", *map(within_bounds, plan.draws)))
+    typed = typed_field(plan, *plan.inputs) if plan.inputs else ""
+    draws = encode(struct.pack(f"{len(plan.draws)}d", *map(within_bounds, plan.draws))) if plan.draws else ""
     args = _value(plan.args) if plan.args else ""
     call = _value([plan.call.name, *plan.call.args]) if plan.call else ""
     return f"{' '.join(map(str, numbers))};{draws};{typed};{args};{call}"
+
+
+def typed_field(plan: Plan, *lines: str) -> str:
+    enter = "\r\n" if plan.crlf else "\n"
+    return encode(enter.join(lines) + enter)
 
 
 def _value(value: Any) -> str:
@@ -71,37 +78,48 @@ def read_game(
     """`files` gives the student's path for each name that the host uses in a stack frame."""
     reads, draws, pauses = (header[name] for name in ("reads", "draws", "pauses"))
     calls = header.get("calls", ())
-    if not math.isfinite(sum(reads) + sum(draws) + sum(pauses)) or header["end"] == End.SKIPPED.value:
+    if not math.isfinite(sum(reads) + sum(draws) + sum(pauses)):
         raise ValueError("no host sends this")
     if is_plain(body, scratch):
         output = body.decode("ascii")
     else:
-        offsets = [*reads[::2], *draws[::2], *pauses[::2], *(call["at"] for call in calls)]
-        output, moved = as_shown(body, offsets, scratch)
+        offsets = [*draws[::2], *pauses[::2], *(call["at"] for call in calls)]
+        output, moved = as_shown(body, reads[::2], offsets, scratch)
         for events in (reads, draws, pauses):
             events[::2] = map(moved, events[::2])
         calls = [{**call, "at": moved(call["at"])} for call in calls]
-    frames = _places(header["frames"], files) if "frames" in header else ()
-    return Game(
+    # One is made for every line that is asked for, and a frozen dataclass is slow to set all of its fields.
+    game = object.__new__(Game)
+    vars(game).update(
         plan=plan,
-        end=End(header["end"]),
+        end=_ENDS[header["end"]],
         output=output,
-        reads=_events(Read, reads[::2], plan.inputs, reads[1::2]),
-        draws=_events(Draw, draws[::2], draws[1::2]),
-        pauses=_events(Pause, pauses[::2], pauses[1::2]),
-        calls=[Call(**call) for call in calls],
+        reads=_events(Read, reads[::2], plan.inputs, reads[1::2]) if reads else [],
+        draws=_events(Draw, draws[::2], draws[1::2]) if draws else [],
+        pauses=_events(Pause, pauses[::2], pauses[1::2]) if pauses else [],
+        calls=[Call(**call) for call in calls] if calls else [],
         seeds=header.get("seeds", ()),
-        error=_error(header["error"], frames, scratch) if "error" in header else None,
-        limit=str(header.get("limit", "")),
-        stopped_at=frames[0] if frames else None,
         stream=stream,
-        opened=frozenset(map(str, header.get("opened", ()))),
-        lines=frozenset(_places(header["lines"], files) if "lines" in header else ()),
-        found=bool(header.get("found", True)),
-        returned="result" in header,
-        result=header.get("result"),
-        after=tuple(header.get("after", ())),
+        written={},
     )
+    if not _USUAL_KEYS.issuperset(header):
+        vars(game).update(_details(header, files, scratch))
+    return game
+
+
+def _details(header: Mapping[str, Any], files: Mapping[str, str], scratch: str) -> dict[str, object]:
+    frames = _places(header.get("frames", ()), files)
+    return {
+        "error": _error(header["error"], frames, scratch) if "error" in header else None,
+        "limit": str(header.get("limit", "")),
+        "stopped_at": frames[0] if frames else None,
+        "opened": frozenset(map(str, header.get("opened", ()))),
+        "lines": frozenset(_places(header.get("lines", ()), files)),
+        "found": bool(header.get("found", True)),
+        "returned": "result" in header,
+        "result": header.get("result"),
+        "after": tuple(header.get("after", ())),
+    }
 
 
 def _places(pairs: Sequence[tuple[str, int]], files: Mapping[str, str]) -> tuple[Location, ...]:

@@ -1,15 +1,20 @@
 """The files that a game finds in its working folder, and those that it leaves there."""
 
 import os
+import re
+import shutil
+import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path, PureWindowsPath
 
-from grader.errors import UserError
+from grader.errors import NotGraded, UserError
 from grader.play.command import Command
 from grader.play.scratch import SMALLEST_ENTRY, empty, files_in
 
 _LAID_AT = 1_600_000_000
 """The time of every file that a game finds, so that a write shows however coarse the system's clock."""
+_REFUSALS = re.compile("File too large|No space left|quota exceeded|not enough space", re.IGNORECASE)
+_NEARLY_FULL = 64 * 1024
 
 Files = tuple[tuple[str, str], ...]
 
@@ -58,6 +63,15 @@ class WorkingFolder:
             os.utime(path, (_LAID_AT, _LAID_AT))
         self._laid = files
 
+    def check_room(self, error: str) -> None:
+        """After a game that wrote within its limit. A program may swallow the error of a write that was refused."""
+        largest = max((status.st_size for _, status in files_in(self._scratch)), default=0)
+        if _REFUSALS.search(error) or largest >= _largest_allowed() or shutil.disk_usage(self._cwd).free < _NEARLY_FULL:
+            raise NotGraded(
+                "This machine refused a write that the program is allowed to make. "
+                "Make room in the temporary folder, or lift `ulimit -f`, and grade again."
+            )
+
     def written(self, count_size: Callable[[int], None]) -> dict[str, str]:
         """Games that write the same text share it, so `count_size` hears only of what is new."""
         written = {}
@@ -75,3 +89,12 @@ class WorkingFolder:
         if path.anchor or not path.parts or any(not part.strip(". ") or ":" in part for part in path.parts):
             raise UserError(f"The data file {name!r} must lie inside the working folder. Name it like data/words.txt.")
         return self._cwd.joinpath(*path.parts)
+
+
+def _largest_allowed() -> float:
+    if sys.platform == "win32":
+        return float("inf")
+    import resource
+
+    ceiling = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
+    return float("inf") if ceiling == resource.RLIM_INFINITY else ceiling

@@ -11,7 +11,7 @@ from grader.submission import Submission
 
 @dataclass(frozen=True)
 class Limits:
-    """What one game may use. All but the wall clock count work, so load changes no grade."""
+    """What one game may use. All but the times on the clock count work, so load changes no grade."""
 
     loops: int = 5_000_000
     """Turns of the program's loops with no read or paused frame between; Java gets 40 times as many."""
@@ -22,6 +22,8 @@ class Limits:
     threads: int = 32
     file_mb: int = 8
     wall_seconds: float = 120
+    total_seconds: float = 180
+    """On the clock, for the whole submission. It is never less than `wall_seconds`."""
 
 
 @dataclass(frozen=True)

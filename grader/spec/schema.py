@@ -110,6 +110,7 @@ _LIMITS: dict[str, Shape] = {
     "threads": Number(1, 1024, "Threads.", whole=True),
     "file_mb": Number(1, 1024, "All that a game writes to files.", whole=True),
     "wall_seconds": Number(1, 3600, "Time on the clock, after which the work is not graded."),
+    "total_seconds": Number(1, 86_400, "The same for a whole submission: building it, and all of its games."),
 }
 
 SPEC = Record(

@@ -1,10 +1,11 @@
 """Python: the sources go to the host as text, and are compiled there."""
 
 import os
+import re
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from grader.spec.model import Limits
 __all__ = ["build", "find_entries", "python_command", "runtime"]
 
 _HERE = Path(__file__).resolve().parent
+_READS_BYTES = re.compile(r"stdin\.buffer|\bos\.read\(")
 _START = "import sys; sys.path[0] = sys.argv[1]; from playgrade_host.main import main; main()"
 
 
@@ -32,7 +34,11 @@ def build(order: Order) -> Build:
     _cache_host_bytecode()
     folder = order.entry.path.rpartition("/")[0]
     files = [text for pair in order.sources.items() for text in pair]
-    cwd = order.furnish(folder)
+    # The sources lie there too, for a program that reads or looks for one of its own files.
+    furnish = partial(
+        order.furnish, folder, {path: text.encode("utf-8", "replace") for path, text in order.sources.items()}
+    )
+    cwd = furnish()
     command, lean_command = (_host_command(order, cwd, limits) for limits in (order.limits, lean(order.limits)))
     setup = [encode(text) for text in (str(order.scratch), order.entry.path, " ".join(order.watch), *files)]
     return Build(
@@ -43,7 +49,8 @@ def build(order: Order) -> Build:
         tracing=lambda: Tracing(setup, lines_of({path: order.sources[path] for path in order.entry.reach})),
         files={path: path for path in order.sources},
         lacks=lambda error: lacking(error, order.sources),
-        furnish=lambda: order.furnish(folder),
+        furnish=furnish,
+        sees_line_ends=any(_READS_BYTES.search(order.sources[path]) for path in order.entry.reach),
         lean_command=lean_command,
     )
 

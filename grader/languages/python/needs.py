@@ -8,6 +8,11 @@ from pathlib import PurePosixPath
 from grader.result import ProgramError
 
 _MISSING_MODULE = re.compile(r"No module named '(\w+)'")
+_ONLY_ON_ANOTHER_SYSTEM = re.compile(
+    r"(?:module '(?:ctypes|os|sys|signal|subprocess)' has no attribute|cannot import name) '("
+    r"windll|WinDLL|oledll|startfile|getwindowsversion|SIGBREAK|CTRL_C_EVENT|CREATE_\w+|STARTUPINFO"
+    r"|uname|getuid|SIGALRM|setitimer)'"
+)
 _PYTHON_2_ONLY = {"Tkinter", "Queue", "StringIO"}
 _NEWER_SYNTAX = {
     (3, 11): re.compile(r"^\s*except\s*\*"),
@@ -22,8 +27,10 @@ _NEWER_NAMES = {(3, 11): ("StrEnum", "Self", "UTC", "tomllib"), (3, 12): ("batch
 
 
 def lacking(error: ProgramError, sources: Mapping[str, str]) -> str | None:
-    if "no screen to open a window" in error.message:
-        return "The program opens a window (tkinter or turtle), and the grader can only play in a console."
+    if elsewhere := _ONLY_ON_ANOTHER_SYSTEM.match(error.message):
+        return f"The program uses `{elsewhere[1]}`, which Python does not have on the grader's system."
+    if error.kind == "UnicodeDecodeError" and error.message.startswith("'utf-8'"):
+        return "The program reads a file that is not UTF-8, as on Windows it may. Save its data files as UTF-8."
     if version := _newer_python(error, sources):
         return (
             f"The program needs Python {version[0]}.{version[1]} or later, and the grader runs on "

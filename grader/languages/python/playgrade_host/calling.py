@@ -70,8 +70,8 @@ class Loader:
 
     def _begin_again(self) -> None:
         game = self._game
-        if game.extras.get("limit") in ("cpu", "blocked"):
-            raise Stop  # the runner has given the game up
+        if game.extras.get("limit") == "cpu":
+            raise Stop  # the watchdog has given the game up
         game.finish("finished")  # so that what is still buffered goes nowhere
         game.stdout.close()
         for name in ("limit", "frames", "calls"):

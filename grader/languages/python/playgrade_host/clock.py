@@ -1,11 +1,17 @@
-"""Makes sleeping instant, and every clock read the game's."""
+"""Makes every clock read the game's, and sleeping and alarms run on it."""
 
 from __future__ import annotations
 
-import threading
+import _signal  # type: ignore[import-not-found]
+import gc
+import os
+import sys
 import time
+from time import sleep as real_sleep
 
-from .game import Game, replace_in
+from . import turns
+from .game import Game, mix
+from .standin import replace_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,91 +19,121 @@ if TYPE_CHECKING:
     from types import ModuleType
     from typing import Any
 
+_LONGEST_SLEEP = 2**63 / 1e9
+_STARTING_MILLIS = 20
 
-def _sleep(seconds: float) -> None:
-    if not hasattr(seconds, "__index__") and not isinstance(seconds, float):
-        raise TypeError(f"'{type(seconds).__name__}' object cannot be interpreted as an integer")
-    if not seconds >= 0:
-        raise ValueError("sleep length must be non-negative")
-    Game.current.pause(round(min(seconds, 1e9) * 1000, 3))
+
+def _sleep(seconds: Any, /) -> None:
+    length = seconds.__index__() if hasattr(seconds, "__index__") else seconds
+    if not (isinstance(length, int | float) and 0 <= length < _LONGEST_SLEEP):
+        real_sleep(seconds)  # raises
+    turns.sleep(round(length * 1000, 3))
 
 
 def _nanos() -> int:
-    return Game.current.now_nanos()
+    game = Game.current
+    # It starts in the first half of a millisecond, so that the first looks fall in the same one.
+    nanos = game.clock_start * 1_000_000 + mix(game.clock_start, 0) % 500_000 + round(game.look_at_clock() * 1e6)
+    turns.give_way()
+    return nanos
 
 
 def _seconds() -> float:
     return _nanos() / 1e9
 
 
+def _working_nanos() -> int:
+    return round((Game.current.look_at_clock() - Game.current.waited_millis + _STARTING_MILLIS) * 1e6)
+
+
 def _defaulting_to_now(convert: Callable[[float], Any]) -> Callable[..., Any]:
-    return lambda seconds=None: convert(_seconds() if seconds is None else seconds)
+    return lambda seconds=None, /: convert(_seconds() if seconds is None else seconds)
 
 
 def install() -> None:
-    replacements: dict[str, Any] = {"sleep": _sleep}
-    for name in ("time", "monotonic", "perf_counter", "process_time"):
-        replacements |= {name: _seconds, f"{name}_ns": _nanos}
+    clocks: dict[str, Any] = {}
+    for name in ("time", "monotonic", "perf_counter"):
+        clocks |= {name: _seconds, f"{name}_ns": _nanos}
+    for name in ("process_time", "thread_time"):
+        clocks |= {name: lambda: _working_nanos() / 1e9, f"{name}_ns": _working_nanos}
     for name in ("localtime", "gmtime", "ctime"):
-        replacements[name] = _defaulting_to_now(getattr(time, name))
-    strftime = time.strftime
-    replacements["strftime"] = lambda pattern, when=None: strftime(pattern, when or time.localtime())
-    replace_in(time, **replacements)
-
-    wait = threading.Event.wait
-
-    def timed_wait(event: threading.Event, timeout: float | None = None) -> bool:
-        if timeout is None:
-            return wait(event)
-        if not event.is_set():
-            _sleep(max(timeout, 0))
-        return event.is_set()
-
-    threading.Event.wait = timed_wait  # type: ignore[method-assign,assignment]
-    wait_for_notice = threading.Condition.wait
-
-    def timed_wait_for_notice(condition: threading.Condition, timeout: float | None = None) -> bool:
-        if timeout is None or Game.current.has_threads:
-            return wait_for_notice(condition, timeout)
-        _sleep(max(timeout, 0))
-        return False
-
-    threading.Condition.wait = timed_wait_for_notice  # type: ignore[method-assign,assignment]
+        clocks[name] = _defaulting_to_now(getattr(time, name))
+    strftime, asctime, localtime = time.strftime, time.asctime, clocks["localtime"]
+    replace_in(
+        time,
+        sleep=_sleep,
+        strftime=lambda pattern, /, *when: strftime(pattern, *when or [localtime()]),
+        asctime=lambda *when: asctime(*when or [localtime()]),
+        clock_gettime=lambda clock, /: _seconds(),
+        clock_gettime_ns=lambda clock, /: _nanos(),
+        **clocks,
+    )
+    replace_in(os, times=lambda: os.times_result((_working_nanos() / 1e9, 0.0, 0.0, 0.0, _seconds())))
 
 
 def patch_datetime(module: ModuleType) -> None:
-    class datetime(module.datetime):  # type: ignore[name-defined,misc]
-        @classmethod
-        def now(cls, tz: Any = None) -> Any:
-            return cls.fromtimestamp(_seconds(), tz)
+    """Its classes stay the real ones, which pickling, `isinstance` and `repr` would otherwise notice."""
+    real_now, real_utcnow, real_today = module.datetime.now, module.datetime.utcnow, module.date.today
 
-        utcnow = now
+    def now(cls: Any, /, *arguments: Any, **keywords: Any) -> Any:
+        return cls.fromtimestamp(_seconds(), real_now(*arguments, **keywords).tzinfo and _zone(*arguments, **keywords))
 
-    vars(module)["datetime"] = datetime
+    def utcnow(cls: Any, /, *arguments: Any, **keywords: Any) -> Any:
+        real_utcnow(*arguments, **keywords)
+        return cls.fromtimestamp(_seconds(), module.UTC).replace(tzinfo=None)
+
+    def today(cls: Any, /, *arguments: Any, **keywords: Any) -> Any:
+        real_today(*arguments, **keywords)
+        return cls.fromtimestamp(_seconds())
+
+    for cls, method in ((module.datetime, now), (module.datetime, utcnow), (module.date, today)):
+        gc.get_referents(vars(cls))[0][method.__name__] = classmethod(method)  # a built-in class refuses setattr
+    sys._clear_type_cache()
 
 
-def patch_asyncio(module: ModuleType) -> None:
-    """Its loop would block in the kernel, so it gets a selector that lets the virtual clock run instead."""
-    import selectors
+def _zone(tz: Any = None) -> Any:
+    return tz
 
-    class Selector(selectors.SelectSelector):
-        def select(self, timeout: float | None = None) -> list[Any]:
-            if timeout is None:
-                threading.Event().wait()
-            elif timeout > 0:
-                _sleep(timeout)
-            return []
 
-    class Loop(module.BaseEventLoop):  # type: ignore[name-defined,misc]
-        _selector = Selector()
+def deliver(number: int) -> None:
+    """A signal that the program sends itself."""
+    handler = _signal.getsignal(number)
+    if callable(handler):
+        handler(number, sys._getframe(1))
+    elif handler != _signal.SIG_IGN:
+        Game.current.flush()
+        Game.current.stop("finished")
 
-        def time(self) -> float:
-            return Game.current.elapsed_millis / 1000
 
-        def _process_events(self, events: list[Any]) -> None:
-            """There are never any."""
+def patch_signal(module: ModuleType) -> None:
+    set_handler = module.signal
+    repeat = 0.0
 
-        def _write_to_self(self) -> None:
-            """Nothing needs waking."""
+    def signal(signalnum: int, handler: Any) -> Any:
+        earlier = set_handler(signalnum, handler)
+        Game.current.undo.append(lambda: set_handler(signalnum, earlier))
+        return earlier
 
-    vars(module)["new_event_loop"] = vars(module.events)["new_event_loop"] = Loop
+    def setitimer(which: int, seconds: float, interval: float = 0.0, /) -> tuple[float, float]:
+        nonlocal repeat
+        now = Game.current.elapsed_millis
+        earlier = (0.0, 0.0) if turns.alarm.due == turns.FOR_EVER else ((turns.alarm.due - now) / 1000, repeat)
+        turns.alarm.due, repeat = now + seconds * 1000 if seconds else turns.FOR_EVER, interval
+        return earlier
+
+    def ring() -> None:
+        setitimer(0, repeat, repeat)
+        deliver(module.SIGALRM)
+
+    def pause() -> None:
+        turns.wait(turns.never, turns.alarm.due - Game.current.elapsed_millis)
+
+    turns.alarm.ring = ring
+    vars(module)["signal"] = signal
+    replace_in(
+        module,
+        setitimer=setitimer,
+        alarm=lambda seconds, /: round(setitimer(0, range(seconds).stop)[0]),
+        pause=pause,
+        raise_signal=lambda number, /: deliver(number),
+    )

@@ -1,26 +1,28 @@
-"""The state of the game in play: its keyboard, screen, draws, clock and limits."""
+"""The state of the game in play: what it has printed, read and drawn, its clock and its limits."""
 
 from __future__ import annotations
 
 import binascii
-import io
 import sys
-from _json import encode_basestring_ascii
 from _thread import allocate_lock
+
+from .streams import keyboard, screen
+from .values import json_of, value_of
 
 TYPE_CHECKING = False  # importing typing would slow every host's start
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
     from types import FrameType
     from typing import Any, NoReturn
 
 _MASK = 2**64 - 1
 _KEPT_AFTER_LIMIT = 32_768
 _MOST_PAUSES = 200_000
-_POLLS_IN_A_WAIT = 5
+_TURNS_IN_A_SLICE = 1000
+_LOOKS_IN_A_WAIT = 5
 _STRIDE_MILLIS = 50
-_WIDEST_INTEGER = 14_000
-"""In bits. Python refuses to write out, or to read, one that is much wider."""
+_QUICK_LOOKS = 1000
+_QUICK_LOOK_NANOS = range(1000, 17_000)
 
 
 class Stop(BaseException):
@@ -42,17 +44,12 @@ def stack_of(frame: FrameType | None) -> list[tuple[str, int]]:
     return frames
 
 
-def replace_in(module: object, **functions: Any) -> None:
-    """Like the built-in functions that they replace, these don't become methods when a class keeps one."""
-    for name, function in functions.items():
-        function.__qualname__ = name  # a wrong call's error names it
-    vars(module).update({name: staticmethod(function) for name, function in functions.items()})
-
-
 class Game:
     current: Game
 
-    def __init__(self, field: str, ask: Callable[[Game], bytes | None] | None) -> None:
+    def __init__(
+        self, field: str, ask: Callable[[Game], bytes | None] | None, wait_for_typing: Callable[[Game], None]
+    ) -> None:
         numbers, draws, typed, args, call = field.split(";")
         (
             self.stream,
@@ -69,13 +66,15 @@ class Game:
         ) = map(int, numbers.split())
         self.script = memoryview(binascii.a2b_base64(draws)).cast("d")
         self.lines = binascii.a2b_base64(typed).splitlines(keepends=True)[::-1]
-        self.args: list[str] = _value(iter(args.split())) if args else []
-        self.call: list[Any] = _value(iter(call.split())) if call else []
+        self.args: list[str] = value_of(iter(args.split())) if args else []
+        self.call: list[Any] = value_of(iter(call.split())) if call else []
         self.ask = ask
-        self.asking = False
-        self.has_threads = False
+        self._wait_for_typing = wait_for_typing
         self.extras: dict[str, Any] = {}
         self.numbered: dict[int, tuple[int, object]] = {}
+        self.trace: Any = None
+        self.undo: list[Callable[[], object]] = []
+        """Puts back what the game changed in the process."""
         self.begin()
 
     def begin(self) -> None:
@@ -85,16 +84,17 @@ class Game:
         self.draws: list[int] = []
         self.pauses: list[float] = []
         self.end = ""
-        self.fuel = self.most_loops
-        self.loops_used = 0
-        self.cpu_used = 0
-        self.elapsed_millis = 0.0
-        self._polls = 0
-        self._polled_millis = 0
-        self._last_poll_at = -1
+        self.unread = b""
+        self.tapes: dict[object, Any] = {}
+        self.loops_used = self.cpu_used = 0
+        self.fuel, self._reserve = self.most_loops, 0
+        self.refuel()
+        self.elapsed_millis = self.waited_millis = 0.0
+        self.looks = self._quick_looks = self._watched_millis = 0
+        self._last_look_at = -1
         self._ending = allocate_lock()
-        self.stdout = io.TextIOWrapper(io.BufferedWriter(_Screen(self)), "utf-8", "replace", "\n")
-        self.stdin = io.TextIOWrapper(io.BufferedReader(_Keyboard(self)), "utf-8", "replace")
+        self.stdin, self.stdout, self.stderr = keyboard(self), screen(self, 1, buffered=True), screen(self, 2)
+        self._printed = self.stdout.buffer
 
     def finish(self, end: str, **extras: Any) -> None:
         """The first reason to end a game is the one that counts."""
@@ -111,24 +111,39 @@ class Game:
     def over_limit(self, limit: str) -> NoReturn:
         self.stop("limit", limit=limit, frames=stack_of(sys._getframe()))
 
-    def out_of_fuel(self) -> NoReturn:
-        self.flush()
-        self.over_limit("loops")
-
     def refuel(self) -> None:
-        self.loops_used = max(self.loops_used, self.most_loops - self.fuel)
-        self.fuel = self.most_loops
+        """Loop turns are handed out in slices, between which the program's other threads get to run."""
+        self.loops_used = max(self.loops_used, self.most_loops - self.fuel - self._reserve)
+        self.fuel = min(self.most_loops, _TURNS_IN_A_SLICE)
+        self._reserve = self.most_loops - self.fuel
+
+    def next_slice(self) -> int:
+        """Gives how many have been used since the last read or pause."""
+        if self.end:
+            raise Stop
+        if (left := self.fuel + self._reserve) < 0:
+            self.flush()
+            self.over_limit("loops")
+        self.fuel = min(left, _TURNS_IN_A_SLICE)
+        self._reserve = left - self.fuel
+        return (self.most_loops - left) // _TURNS_IN_A_SLICE
 
     def flush(self) -> int:
-        """How many bytes have been printed so far."""
+        """How many bytes have been printed so far. As in an IDE, nothing waits for a line to end."""
         if self.end:
             raise Stop
         try:
             if sys.stdout is not self.stdout:
                 sys.stdout.flush()
-            self.stdout.flush()
         except (ValueError, AttributeError):
             pass  # the program closed or replaced its output
+        return self.flush_own()
+
+    def flush_own(self) -> int:
+        try:  # noqa: SIM105
+            self._printed.flush()
+        except ValueError:
+            pass
         return len(self.output)
 
     def show(self, printed: bytes) -> None:
@@ -141,13 +156,17 @@ class Game:
         if len(self.output) > self.most_output:
             self.over_limit("output")
 
-    def next_line(self) -> bytes:
+    def next_line(self, may_end: bool = False) -> bytes:
+        """`may_end` is for a call that reads to the end of input, and has had a line."""
+        self._wait_for_typing(self)
         at = self.flush()
         line = self.lines.pop() if self.lines else self.ask(self) if self.ask else None
         if line is None:
-            return b"" if self.end_input else self.stop("waiting")
+            self.ask = None
+            return b"" if self.end_input or may_end else self.stop("waiting")
         self.reads += (at, len(self.draws) // 2)
         self.refuel()
+        self._quick_looks, self._last_look_at = 0, -1
         return line
 
     def draw(self, outcomes: int) -> float:
@@ -160,27 +179,36 @@ class Game:
         return min(max((mix(self.stream, index) >> 11) / 2**53, 1e-6), 1 - 1e-6)
 
     def note_seed(self, seed: str) -> None:
+        self._quick_looks, self._last_look_at = 0, -1  # its look at the clock was not to wait
         seeds = self.extras.setdefault("seeds", [])
         if len(seeds) < 8:
             seeds.append(seed[:100])
 
     def pause(self, millis: float) -> None:
-        self.elapsed_millis += millis
+        self.pass_time(millis)
         self._record_pause(self.flush(), millis)
 
-    def now_nanos(self) -> int:
-        """Each look at the clock takes a millisecond, so a loop that watches it is a pause too."""
+    def pass_time(self, millis: float) -> None:
+        self.elapsed_millis += millis
+        self.waited_millis += millis
+
+    def look_at_clock(self) -> float:
+        """The milliseconds since the game began. A look takes microseconds, but a loop of them is a pause."""
         at = self.flush()
-        self._polls += 1
-        waited = self._polled_millis if at == self._last_poll_at else -1
+        self.looks += 1
+        self._quick_looks += 1
+        watched = self._watched_millis if at == self._last_look_at else -1
         # A long wait moves in strides. It stops on each round figure and just after it, for both < and <=.
-        step = (-waited % _STRIDE_MILLIS or 1) if waited >= _POLLS_IN_A_WAIT else 1
-        self._polled_millis, self._last_poll_at = waited + step, at
-        self.elapsed_millis += step
-        if self._polled_millis >= _POLLS_IN_A_WAIT:
-            self._record_pause(at, step if waited >= _POLLS_IN_A_WAIT else _POLLS_IN_A_WAIT)
-        jitter = mix(self.clock_start, self._polls) % 1_000_000
-        return (self.clock_start + int(self.elapsed_millis)) * 1_000_000 + jitter
+        step = (-watched % _STRIDE_MILLIS or 1) if watched >= _LOOKS_IN_A_WAIT else 1
+        self._watched_millis, self._last_look_at = watched + step, at
+        if self._watched_millis >= _LOOKS_IN_A_WAIT:
+            millis = step if watched >= _LOOKS_IN_A_WAIT else _LOOKS_IN_A_WAIT
+            self.elapsed_millis += millis
+            self._record_pause(at, millis)
+        elif self._quick_looks > _QUICK_LOOKS:
+            self.elapsed_millis += 1
+        self.elapsed_millis += _QUICK_LOOK_NANOS[mix(self.clock_start, self.looks) % len(_QUICK_LOOK_NANOS)] / 1e6
+        return self.elapsed_millis
 
     def _record_pause(self, at: int, millis: float) -> None:
         if self.pauses and self.pauses[-2] == at:
@@ -198,72 +226,6 @@ class Game:
             f'{{"end":"{self.end or "waiting"}","reads":{self.reads},"draws":{draws},"pauses":{pauses},'
             f'"loops":{self.loops_used},"cpu":{self.cpu_used}'
         )
-        extras.update(self.extras)
-        return (header + ("," + _json(extras)[1:] if extras else "}")).encode("ascii"), bytes(output)
-
-
-def _value(tokens: Iterator[str]) -> Any:
-    """`grader.play.wire` describes the tokens."""
-    token = next(tokens)
-    kind, rest = token[0], token[1:]
-    if kind == "l":
-        return [_value(tokens) for _ in range(int(rest))]
-    if kind == "m":
-        return {_value(tokens): _value(tokens) for _ in range(int(rest))}
-    if kind == "s":
-        return binascii.a2b_base64(rest).decode("utf-8")
-    if kind in "id":
-        return int(rest) if kind == "i" else float(rest)
-    return {"n": None, "t": True, "f": False}[kind]
-
-
-def _json(value: Any) -> str:
-    """The json package would import `re`, which takes longer than a hundred games."""
-    if isinstance(value, dict):
-        return "{" + ",".join(f"{_json(str(key))}:{_json(item)}" for key, item in value.items()) + "}"
-    if isinstance(value, list | tuple | set):
-        return "[" + ",".join(map(_json, list(value))) + "]"
-    if value is None or isinstance(value, bool):
-        return {None: "null", True: "true", False: "false"}[value]
-    if isinstance(value, float):
-        return repr(value).replace("nan", "NaN").replace("inf", "Infinity")
-    if isinstance(value, int) and value.bit_length() < _WIDEST_INTEGER:
-        return repr(value)
-    return encode_basestring_ascii(value if isinstance(value, str) else "too large")
-
-
-class _Screen(io.RawIOBase):
-    name = "<stdout>"
-
-    def __init__(self, game: Game) -> None:
-        self._game = game
-
-    def writable(self) -> bool:
-        return True
-
-    def fileno(self) -> int:
-        return 1
-
-    def write(self, printed: Any) -> int:
-        self._game.show(printed)
-        return len(printed)
-
-
-class _Keyboard(io.RawIOBase):
-    name = "<stdin>"
-
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self._rest = b""
-
-    def readable(self) -> bool:
-        return True
-
-    def fileno(self) -> int:
-        return 0
-
-    def readinto(self, space: Any) -> int:
-        line = self._rest or self._game.next_line()
-        taken, self._rest = line[: len(space)], line[len(space) :]
-        space[: len(taken)] = taken
-        return len(taken)
+        for name, value in (extras | self.extras).items():
+            header += f',"{name}":{"true" if value is True else json_of(value)}'
+        return f"{header}}}".encode("ascii"), bytes(output)

@@ -9,6 +9,8 @@ import errno
 import os
 import sys
 
+from .standin import lacking, replace_in
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -46,7 +48,8 @@ _MOST_OPENED = 20
 
 
 def _refuse(*_arguments: Any, **_options: Any) -> NoReturn:
-    raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    need = "The program uses the network or starts another process, and the grader allows neither."
+    raise lacking(PermissionError(errno.EACCES, os.strerror(errno.EACCES)), need)
 
 
 def _as_folder(path: str) -> str:
@@ -68,7 +71,7 @@ class Guard:
         self._notes = notes
 
     def install(self) -> None:
-        handlers: dict[str, Callable[..., None]] = {"open": self._open, "sqlite3.connect": self._connect}
+        handlers: dict[str, Callable[..., object]] = {"open": self._open, "sqlite3.connect": self._connect}
         handlers |= {event: self._changer(places) for event, places in _CHANGES.items()}
         if self._refusing:
             handlers |= dict.fromkeys(_REFUSED, _refuse)
@@ -83,7 +86,7 @@ class Guard:
 
     def _replace_unaudited(self) -> None:
         # os.system never raises: a program that tries to play a sound carries on without it.
-        vars(os)["system"] = lambda command: _CANNOT_EXECUTE
+        replace_in(os, system=lambda command: _CANNOT_EXECUTE)
         if sys.platform != "win32":
             import _posixsubprocess
 
@@ -91,6 +94,9 @@ class Guard:
             vars(os).update(mkfifo=_refuse, mknod=_refuse)
 
     def _open(self, path: Any, mode: str | None, flags: int) -> None:
+        if path in (0, 1, 2):
+            need = "The program opens the terminal's descriptor in a way that the grader cannot follow."
+            raise lacking(OSError(errno.EBADF, os.strerror(errno.EBADF)), need)
         if isinstance(path, int) or os.fsdecode(path).lower() == os.devnull:
             return
         if flags & _WRITING:

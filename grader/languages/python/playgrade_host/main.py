@@ -6,11 +6,11 @@ import binascii
 import os
 import sys
 
-from . import clock, console, dice
+from . import clock, console, dice, laptop, turns
 from .game import Game
 from .guard import Guard
-from .modules import StudentModules
 from .runner import Runner
+from .watchdog import Watchdog
 
 _leave = os._exit
 
@@ -25,8 +25,10 @@ class Grader:
 
     def silence_standard_streams(self) -> None:
         nowhere = os.open(os.devnull, os.O_RDWR)
-        for descriptor in (0, 1, 2):
-            os.dup2(nowhere, descriptor)
+        nothing, unused = os.pipe()  # Windows takes its null device for a terminal, and `input` would read that
+        os.close(unused)
+        for descriptor, source in enumerate((nothing, nowhere)):
+            os.dup2(source, descriptor)
 
     def request(self) -> list[str]:
         try:
@@ -39,13 +41,6 @@ class Grader:
 
     def reply(self, header: bytes, body: bytes) -> None:
         self._send(b"%b%d %d\n%b%b" % (self._marker, len(header), len(body), header, body))
-
-    def ask(self, game: Game) -> bytes | None:
-        game.asking = True
-        self.reply(*game.report(asking=True))
-        verb, *line = self.request()
-        game.asking = False
-        return binascii.a2b_base64(line[0]) if verb == "type" else None
 
     def _send(self, data: bytes) -> None:
         try:
@@ -65,19 +60,35 @@ def main() -> None:
     sources = dict(zip(files[::2], files[1::2], strict=True))
     refusing, memory_mb, threads = map(int, sys.argv[2:])
     del sys.path[0]
+
+    def ask(game: Game) -> bytes | None:
+        watchdog.watch(None)
+        grader.reply(*game.report(asking=True))
+        verb, *line = grader.request()
+        watchdog.watch(game)
+        return binascii.a2b_base64(line[0]) if verb == "type" else None
+
+    def leave(game: Game) -> None:
+        grader.reply(*game.report(spent=True))
+        _leave(0)
+
+    watchdog = Watchdog(leave)
     runner = Runner(memory_mb, threads)
     grader.silence_standard_streams()
     Guard(root, (), bool(refusing), lambda: Game.current.extras).install()
+    laptop.install(root)
     for part in (clock, console, dice):
         part.install()
-    runner.load(StudentModules(sources, entry, watch.split(), root))
+    runner.load(sources, entry, watch.split(), root)
     while True:
         verb, *fields = grader.request()
         for field in fields:
-            game = Game(field, grader.ask if verb == "ask" else None)
-            if not runner.run(game):
-                grader.reply(*game.report(spent=True))
-                _leave(0)
+            game = Game(field, ask if verb == "ask" else None, turns.wait_for_typing)
+            watchdog.watch(game)
+            is_fit = runner.run(game)
+            watchdog.watch(None)
+            if not is_fit:
+                leave(game)
             grader.reply(*game.report())
             if game.end == "limit" or "wrote" in game.extras:
                 break

@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 import _ast
+import _frozen_importlib
 import builtins
 import os
 import sys
-from importlib.machinery import ModuleSpec, PathFinder
 
-from . import clock, console
+from . import clock, console, laptop, threads, turns
 from .calling import Loader, Statement, call, statements_of
-from .game import Game, Stop
+from .fresh import Library
+from .game import Game
 from .identity import steady_hash
 from .watch import trace_lines, watched
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Collection, Mapping, Sequence
+    from collections.abc import Callable, Collection, Mapping, Sequence
+    from importlib.machinery import ModuleSpec
     from types import CodeType, ModuleType
     from typing import Any
 
@@ -24,29 +26,37 @@ _TICK = "__playgrade_tick__"
 _WATCHED = "__playgrade_watched__"
 _STEADY_HASH = "__playgrade_steady_hash__"
 _PATCHES = {
-    "asyncio": clock.patch_asyncio,
+    "_curses": console.patch_curses,
+    "asyncio": threads.patch_asyncio,
     "datetime": clock.patch_datetime,
     "getpass": console.patch_getpass,
-    "signal": console.patch_signal,
+    "queue": threads.patch_queue,
+    "select": console.patch_select,
+    "selectors": console.patch_selectors,
+    "signal": clock.patch_signal,
     "subprocess": console.patch_subprocess,
+    "termios": console.patch_termios,
     "tkinter": console.patch_tkinter,
 }
+"""Each is applied when a program first imports the module."""
+_PRINT_WHEN_IMPORTED = ("this",)
+_BETWEEN_WORDS = {code: " " for code in range(128) if not chr(code).isalnum() and chr(code) != "_"}
 
 
 def _tick() -> None:
     game = Game.current
     game.fuel -= 1
     if game.fuel < 0:
-        if game.end:
-            raise Stop
-        game.out_of_fuel()
+        turns.end_slice(game)
 
 
 def _instrument(node: Any, watch: Collection[str], lines: Sequence[str]) -> None:
     for field in ("body", "orelse", "finalbody", "handlers", "cases"):
         for child in getattr(node, field, ()):
             _instrument(child, watch, lines)
-    if not isinstance(node, _ast.While | _ast.For | _ast.ExceptHandler | _ast.FunctionDef | _ast.ClassDef):
+    if not isinstance(
+        node, _ast.While | _ast.For | _ast.AsyncFor | _ast.ExceptHandler | _ast.FunctionDef | _ast.ClassDef
+    ):
         return
     place: Any = {"lineno": node.lineno, "end_lineno": node.lineno, "col_offset": 0, "end_col_offset": 0}
     tick = _ast.Expr(_ast.Call(_ast.Name(_TICK, _ast.Load(), **place), [], [], **place), **place)
@@ -65,7 +75,14 @@ def _instrument(node: Any, watch: Collection[str], lines: Sequence[str]) -> None
 class StudentModules:
     """An import finder and loader. Files are known by their path in the submission."""
 
-    def __init__(self, sources: Mapping[str, str], entry: str, watch: Collection[str], root: str) -> None:
+    def __init__(
+        self,
+        sources: Mapping[str, str],
+        entry: str,
+        watch: Collection[str],
+        root: str,
+        patches: Mapping[str, Callable[[ModuleType], None]],
+    ) -> None:
         self._sources = sources
         self._entry = entry
         self._watch = watch
@@ -78,22 +95,22 @@ class StudentModules:
         # An IDE also puts the project's root on the path.
         self._search = ["".join(f"{part}/" for part in folders[:depth]) for depth in range(len(folders), -1, -1)]
         vars(builtins).update({_TICK: _tick, _WATCHED: watched, _STEADY_HASH: steady_hash})
-        sys.meta_path[:0] = [_PatchingFinder(), self]
-
-    def forget(self) -> None:
-        """Drops the last game's modules."""
-        for name in ("__main__", *self._imported):
-            sys.modules.pop(name, None)
-        self._imported.clear()
-        if "logging" in sys.modules:  # its handlers hold the last game's screen
-            for name in [name for name in sys.modules if name.partition(".")[0] == "logging"]:
-                del sys.modules[name]
+        sys.meta_path.insert(0, self)
+        sys.path.insert(0, os.path.join(root, *folders))
+        text = "\n".join(sources.values())
+        formats_by_locale = any(sign in text for sign in ("n}", "'n')", '"n")'))
+        self._patches = {**_PATCHES, **patches, "locale": laptop.locale_patcher(formats_by_locale)}
+        self._importing = False
+        self._find_and_load = vars(_frozen_importlib)["_find_and_load"]
+        vars(_frozen_importlib)["_find_and_load"] = self._import
+        del sys.modules["__main__"]
+        self.library = Library(frozenset(text.translate(_BETWEEN_WORDS).split()))
 
     def run_entry(self, game: Game) -> None:
-        self.forget()
+        self._imported.clear()
         folder, _, name = self._entry.rpartition("/")
         module = sys.modules["__main__"] = type(sys)(name.removesuffix(".py") if game.call else "__main__")
-        module.__package__ = folder.replace("/", ".") or None
+        vars(module).update(__package__=folder.replace("/", ".") or None, __builtins__=builtins, __cached__=None)
         sys.argv = [name, *game.args]
         if game.traced:
             trace_lines(game, self._sources)
@@ -112,7 +129,7 @@ class StudentModules:
         parent = name.rpartition(".")[0]
         if parent and parent not in self._imported:
             return None
-        stems = [folder + name.replace(".", "/") for folder in self._search]
+        stems = [folder + name.replace(".", "/") for folder in (*self._search, *self._added_to_the_path())]
         for stem in stems:
             for file in (f"{stem}/__init__.py", f"{stem}.py"):
                 if file in self._sources:
@@ -129,10 +146,41 @@ class StudentModules:
         if module.__spec__ and module.__spec__.origin:
             self._run(module.__spec__.origin, module)
 
+    def _import(self, name: str, import_: Any) -> Any:
+        """Every import that is not found in `sys.modules` comes through here, those within the library too."""
+        if name in sys.modules or self.find_spec(name, None):
+            return self._find_and_load(name, import_)
+        if self._importing:
+            return self._load_patched(name, import_)
+        game = Game.current
+        clock_was = game.elapsed_millis, game.looks  # only the first game imports it, and must not differ
+        self._importing = True
+        try:
+            return self.library.importing(lambda: self._load_patched(name, import_), self._lasts_one_game)
+        finally:
+            self._importing = False
+            game.elapsed_millis, game.looks = clock_was
+
+    def _load_patched(self, name: str, import_: Any) -> Any:
+        module = self._find_and_load(name, import_)
+        if name in self._patches:
+            self._patches.pop(name)(module)
+        return module
+
+    def _lasts_one_game(self, name: str) -> bool:
+        file = getattr(sys.modules[name], "__file__", None) or ""
+        return name in (*self._imported, *_PRINT_WHEN_IMPORTED) or file.startswith(self._root)
+
+    def _added_to_the_path(self) -> list[str]:
+        folders = (os.path.abspath(folder) + os.sep for folder in sys.path)
+        inside = self._root + os.sep
+        return [folder.removeprefix(inside).replace(os.sep, "/") for folder in folders if folder.startswith(inside)]
+
     def _spec(self, name: str, file: str | None, is_package: bool) -> ModuleSpec:
-        self._imported.append(name)
+        if name not in self._imported:
+            self._imported.append(name)
         loader: Any = self
-        return ModuleSpec(name, loader, origin=file, is_package=is_package)
+        return _frozen_importlib.ModuleSpec(name, loader, origin=file, is_package=is_package)
 
     def _run(self, file: str, module: ModuleType) -> None:
         module.__file__ = os.path.join(self._root, *file.split("/"))
@@ -149,19 +197,3 @@ class StudentModules:
         tree = compile(self._sources[file], file, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
         _instrument(tree, self._watch, self._sources[file].split("\n"))
         return tree
-
-
-class _PatchingFinder:
-    """Patches a slow-to-import standard module only when a program asks for it."""
-
-    def find_spec(self, name: str, path: Sequence[str] | None, target: Any = None) -> ModuleSpec | None:
-        spec = PathFinder.find_spec(name, path) if name in _PATCHES else None
-        if spec and spec.loader:
-            load = spec.loader.exec_module
-
-            def load_and_patch(module: ModuleType) -> None:
-                load(module)
-                _PATCHES[name](module)
-
-            spec.loader.exec_module = load_and_patch  # type: ignore[method-assign]
-        return spec

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import sys
-import threading
-from collections import deque
+from _collections import deque  # type: ignore[import-not-found]
 from itertools import islice
 
 from .game import Game
@@ -19,7 +18,7 @@ _VIEWS: Any = type({}.keys()) | type({}.values()) | type({}.items())
 
 
 def trace_lines(game: Game, files: Container[str]) -> None:
-    """Until the calling thread ends."""
+    """In the calling thread, and in those that the game starts."""
     lines: set[tuple[str, int]] = set()
     game.extras["lines"] = lines
 
@@ -30,7 +29,7 @@ def trace_lines(game: Game, files: Container[str]) -> None:
             lines.add((frame.f_code.co_filename, frame.f_lineno))
         return trace
 
-    threading.settrace(trace)
+    game.trace = trace
     sys.settrace(trace)
 
 
