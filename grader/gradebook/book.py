@@ -77,6 +77,35 @@ class Gradebook:
     def handin_of(self, student: str) -> Handin:
         return self._handins[student]
 
+    @property
+    def has_roster(self) -> bool:
+        return self._roster is not None
+
+    @property
+    def people(self) -> list[Person]:
+        """The roster's students. Those with no work come first."""
+        absent = {person.lines for person in self._matching.absent}
+        return sorted(self._roster.students, key=lambda person: person.lines not in absent) if self._roster else []
+
+    def people_of(self, student: str) -> list[Person]:
+        return self._matching.people.get(student, [])
+
+    def roster_cell_for(self, typed: str) -> tuple[str, str]:
+        """The `roster` cell for a person's label, id or name; and who stands for them if they sent nothing."""
+        people = self._roster.people if self._roster else ()
+        directory = _directory_of(people)
+        labelled = {index for index, person in enumerate(people) if person.label == typed}
+        if len(found := labelled or directory.by_id(typed) or directory.by_name(typed)) != 1:
+            raise UserError(f"`{typed}` is {'more than one student' if found else 'nobody'} in the roster.")
+        person = people[min(found)]
+        cells = filter(None, (*person.ids.values(), person.name))
+        if not (
+            cell := next((each for each in cells if (directory.by_id(each) or directory.by_name(each)) == found), "")
+        ):
+            raise UserError(f"The roster does not tell {typed} from another student. Give it a column of ids.")
+        stand_ins = (student for student, own in self._matching.people.items() if own == [person])
+        return cell, next(stand_ins, "") if person in self._matching.absent else ""
+
     def introduction(self) -> list[str]:
         """What was read, to be said before the grading starts."""
         platform = self._download.platform
@@ -197,7 +226,7 @@ class Gradebook:
         if not self._overrides or not (rows := [each for each in self._overrides.decisions if each.roster]):
             return {}
         students = _Students(self.handins)
-        directory = Directory(([person.name], person.ids.values()) for person in roster.people)
+        directory = _directory_of(roster.people)
         decided: dict[str, list[Person]] = {}
         for decision in rows:
             found = directory.by_id(decision.roster) or directory.by_name(decision.roster)
@@ -310,6 +339,10 @@ class _Students:
             decision.row,
             f"`{name}` is not in this class. {way_out} Only --roster adds those who sent nothing.",
         )
+
+
+def _directory_of(people: Sequence[Person]) -> Directory:
+    return Directory(([person.name], person.ids.values()) for person in people)
 
 
 def _identity(person: Person, known: Identity) -> Identity:

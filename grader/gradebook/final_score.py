@@ -59,7 +59,7 @@ def decided(result: Result, decisions: Sequence[Decision], policy: LatePolicy) -
         excused=excused,
         steps=tuple(ladder.steps),
         line_comments=tuple(
-            LineComment(_located(result, each.line), each.comment) for each in decisions if each.line and each.comment
+            LineComment(located(result, each.line), each.comment) for each in decisions if each.line and each.comment
         ),
         outdated=any(is_outdated(each.stamp, result) for each in decisions),
         seen=any(is_a_look(each.stamp) and each.stamp == seen_stamp(result) for each in decisions),
@@ -113,7 +113,7 @@ def _misfit(result: Result, decision: Decision) -> str:
     return f"can earn at most {most:g} for `{decision.check}`" if decision.score > most + 1e-9 else ""
 
 
-def _located(result: Result, line: Location) -> Location:
+def located(result: Result, line: Location) -> Location:
     """A file may be named without its folders."""
     fitting = [name for name in (result.entry, *result.sources) if f"/{name}".endswith(f"/{line.file or name}")]
     return line if line.file in result.sources or not fitting else replace(line, file=fitting[0])
@@ -121,7 +121,7 @@ def _located(result: Result, line: Location) -> Location:
 
 def _reason(result: Result, decision: Decision) -> str:
     reason = decision.comment or "Adjusted by the instructor"
-    return f"{reason} ({place(_located(result, decision.line))})" if decision.line else reason
+    return f"{reason} ({place(located(result, decision.line))})" if decision.line else reason
 
 
 def _short_hash(*parts: object) -> str:

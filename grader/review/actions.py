@@ -1,12 +1,15 @@
 """Turns what a form asks for into a change of the overrides."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from datetime import timedelta
 
 from grader.errors import UserError
 from grader.gradebook.amounts import Amount
 from grader.gradebook.book import Gradebook
 from grader.gradebook.final_score import is_outdated, seen_stamp
+from grader.gradebook.late import zone_clash
 from grader.gradebook.moments import Moment
 from grader.gradebook.sheet import Change, Entry, Kind
 from grader.gradebook.table import number
@@ -16,6 +19,7 @@ from grader.review.work import Work
 
 Form = Mapping[str, str]
 _LONGEST_COMMENT = 10_000
+_EXTENSION = re.compile(r"\+? *(?P<count>\d{1,3}) *(?:(?P<unit>[dh])(?:ays?|ours?)?)?", re.IGNORECASE)
 
 
 def score(work: Work, form: Form) -> Change:
@@ -66,12 +70,20 @@ def excuse(work: Work, form: Form) -> Change:
     return _setting(work, form, "Excused" if value else "No longer excused", "excused", value)
 
 
-def extend(work: Work, form: Form) -> Change:
+def extend(work: Work, form: Form, book: Gradebook) -> Change:
+    """To a date and time, or by so many days or hours after the class's deadline."""
     typed = form.get("due", "").strip()
-    try:
-        due = Moment.parse(typed) if typed else None
-    except ValueError as error:
-        raise UserError(f"{typed} {error}") from error
+    due: Moment | None
+    if book.late.due and (longer := _EXTENSION.fullmatch(typed)):
+        unit = timedelta(hours=1) if (longer["unit"] or "").lower() == "h" else timedelta(days=1)
+        due = replace(book.late.due, time=book.late.due.time + int(longer["count"]) * unit)
+    else:
+        try:
+            due = Moment.parse(typed) if typed else None
+        except ValueError as error:
+            raise UserError(f"{typed} {error}") from error
+    if due and (clash := zone_clash(due, work.result.identity.submitted)):
+        raise UserError(f"{due} {clash}")
     return _setting(work, form, f"Own deadline: {due or 'cleared'}", "due", due.as_cell() if due else "")
 
 
@@ -85,7 +97,7 @@ def seen(work: Work, form: Form) -> Change:
 
 
 ON_ONE_WORK: dict[str, Callable[[Work, Form], Change]] = {
-    action.__name__: action for action in (score, full_marks, add_note, remove_note, excuse, extend, seen)
+    action.__name__: action for action in (score, full_marks, add_note, remove_note, excuse, seen)
 }
 
 
@@ -102,7 +114,10 @@ def match(work: Work, form: Form, book: Gradebook, works: Sequence[Work]) -> Cha
         return _setting(work, form, "Match cleared", "roster", "")
     cell, stand_in = book.roster_cell_for(typed)
     if form.get("also"):
-        change = Change("Another member of the group", added=(_entry(work, form, "roster", cell),))
+        # Once the column has a word, the files' names no longer count, so the members so far are written too.
+        members = () if work.entries_of("roster") else book.people_of(work.result.student)
+        cells = dict.fromkeys((*(book.roster_cell_for(each.label)[0] for each in members), cell))
+        change = Change("One more in the group", added=tuple(_entry(work, form, "roster", each) for each in cells))
     else:
         change = _setting(work, form, "Matched to the roster", "roster", cell)
     # The person's own line, as one who handed in nothing, is about to go, and a row that names it would stop the run.
@@ -112,10 +127,11 @@ def match(work: Work, form: Form, book: Gradebook, works: Sequence[Work]) -> Cha
     return replace(change, removed=change.removed + orphans)
 
 
-def for_everybody(works: Sequence[Work], form: Form) -> Change:
-    """Any of: a check's points or the total, a note, and that the works have been looked at."""
+def for_everybody(works: Sequence[tuple[Work, str]], asked: Form) -> Change:
+    """Any of: a check's points or the total, a note, and a look. Each work comes with the stamp that was shown."""
     changes = []
-    for work in works:
+    for work, stamp in works:
+        form = {**asked, "stamp": stamp}
         if form.get("score", "").strip():
             changes.append(score(work, form))
         if any(snippet_of(form)):

@@ -13,7 +13,7 @@ from flask.typing import ResponseReturnValue
 
 from grader.errors import NotGraded, UserError
 from grader.gradebook.out_folder import FEEDBACK_FILE, IMPORT_STEM
-from grader.gradebook.table import number
+from grader.grading.exercise import exercise_of
 from grader.intake.collect import collect
 from grader.intake.handin import Handin
 from grader.intake.limits import Refusal
@@ -22,8 +22,8 @@ from grader.judge.proof import proof_of
 from grader.plan import Plan
 from grader.report import pages
 from grader.report.characters import visible
-from grader.report.folder import page_name
 from grader.report.listing import Listings
+from grader.report.student_page import student_page
 from grader.review import actions, playing, selections
 from grader.review.guard import guard
 from grader.review.playing import Player
@@ -35,10 +35,11 @@ from grader.written import own_names
 _TEMPLATES = Path(__file__).with_name("templates")
 _STYLES = (*(pages.TEMPLATES / f"{name}.css" for name in ("page", "student", "class")), _TEMPLATES / "review.css")
 _SCRIPTS = (
-    pages.TEMPLATES / "replay.js",
     *(_TEMPLATES / f"{name}.js" for name in ("screen", "forms", "lines", "play", "keys")),
+    pages.TEMPLATES / "student.js",
 )
-_DIALOGS = ("help", "find", "total", "extend", "file", "roster", "everybody", "reword")
+_DIALOGS = ("help", "find", "notes", "total", "extend", "file", "roster", "everybody", "reword")
+SIMILAR_PAGE = "similar.html"
 _LARGEST_FORM = 1024 * 1024
 _MOST_LINES_PLAYED = 600
 
@@ -69,12 +70,10 @@ def refused(error: Exception) -> ResponseReturnValue:
 
 @routes.get("/")
 def overview() -> str:
-    desk = _desk()
     with _viewing() as view:
-        desk.session.publisher.flush()
-        names = sorted(own_names(desk.session.request.out))
+        names = sorted(own_names(view.session.out))
         files = [name for name in names if name.startswith(IMPORT_STEM) or name in (FEEDBACK_FILE, "grades.csv")]
-        return _render("overview", view=view, files=files, has_similar="similar.html" in names)
+        return _render("overview", view=view, files=files, has_similar=SIMILAR_PAGE in names)
 
 
 @routes.get("/work/<key>")
@@ -83,7 +82,15 @@ def work_page(key: str) -> ResponseReturnValue:
         if not (work := view.session.works.get(key)):
             return redirect(url_for(".overview"))
         selection = view.selections.get(request.args.get("among", ""), view.selections[""])
-        return _render("work", view=view, work=work, selection=selection, page_name=page_name, Listings=Listings)
+        return _render("work", view=view, work=work, selection=selection, Listings=Listings)
+
+
+@routes.get("/page/<key>")
+def student_view(key: str) -> str:
+    """As the student will get it, without waiting for the reports."""
+    with _viewing() as view:
+        work = view.session.works.get(key) or abort(404)
+        return student_page(work.result)
 
 
 @routes.get("/dialog/<name>")
@@ -91,9 +98,7 @@ def dialog(name: str) -> str:
     if name not in _DIALOGS:
         abort(404)
     with _viewing() as view:
-        work = _work(view) if "work" in request.args else None
-        files = _source_files(view.session.book.handin_of(work.result.student)) if work and name == "file" else []
-        return _render("dialogs", name=name, view=view, work=work, files=files, asked=request.args, number=number)
+        return _render("dialogs", name=name, view=view, **_subject_of(name, view))
 
 
 @routes.get("/progress")
@@ -110,9 +115,9 @@ def report_file(name: str) -> Response:
         session.publisher.flush()
     if problem := session.publisher.problem:
         abort(409, problem)
-    if name.startswith(".") or name not in own_names(session.request.out):
+    if name.startswith(".") or name not in own_names(session.out):
         abort(404)
-    return send_from_directory(session.request.out.resolve(), name, as_attachment=not name.endswith(".html"))
+    return send_from_directory(session.out.resolve(), name, as_attachment=not name.endswith(".html"))
 
 
 @routes.post("/decide/<action>")
@@ -121,6 +126,8 @@ def decide(action: str) -> dict[str, str]:
         session, work, form = view.session, _work(view), request.form
         if action == "choose_file":
             change = actions.choose_file(work, form, session.book)
+        elif action == "extend":
+            change = actions.extend(work, form, session.book)
         elif action == "match":
             change = actions.match(work, form, session.book, view.works)
         else:
@@ -133,8 +140,9 @@ def decide(action: str) -> dict[str, str]:
 def everybody() -> dict[str, str]:
     with _viewing() as view:
         # Those that the dialog listed, and not whoever has joined them since.
-        keys = set(request.form.getlist("works"))
-        change = actions.for_everybody([work for work in view.works if work.key in keys], request.form)
+        stamps = dict(each.partition(":")[::2] for each in request.form.getlist("works"))
+        listed = [(work, stamps[work.key]) for work in view.works if work.key in stamps]
+        change = actions.for_everybody(listed, request.form.to_dict())
         view.session.decide(change)
         return {"said": f"Saved. {change.label}"}
 
@@ -176,7 +184,7 @@ def regrade() -> dict[str, str]:
 def undo() -> dict[str, str]:
     with _viewing() as view:
         history = view.session.history
-        if not history or request.form.get("depth") != str(len(history)):
+        if not history or request.form.get("last") != str(history[-1].number):
             raise UserError("Another tab has decided something since. The Undo button now says what it would undo.")
         done = view.session.undo()
         elsewhere = done.key and done.key != request.form.get("work")
@@ -195,7 +203,7 @@ def play() -> dict[str, Any]:
     with _viewing() as view:
         work, run = _work(view), view.session.run
     submission = replace(run.book.handin_of(work.result.student).load(), entry=work.result.entry)
-    exercise = run.choice.exercise_named(work.result.exercise)
+    exercise = run.choice.named or exercise_of(run.book.specs[work.result.exercise])
     try:
         proof = work.result.findings[int(form["finding"])].proof if form.get("finding") else None
         plan = proof.plan if proof else Plan(seed=int(form["seed"]), keep_seeds=True)
@@ -233,6 +241,23 @@ def _work(view: View) -> Work:
     return work
 
 
+def _subject_of(dialog: str, view: View) -> dict[str, object]:
+    if dialog in ("help", "find"):
+        return {}
+    if dialog == "everybody":
+        if not (selection := view.selections.get(request.args.get("among", ""))):
+            raise UserError("Nobody is in that group any more.")
+        return {"selection": selection}
+    if dialog == "reword":
+        named = [each for each in view.session.snippets.uses if each.name == request.args.get("snippet")]
+        if not named:
+            raise UserError("Nobody has that comment any more.")
+        return {"snippet": named[0]}
+    work = _work(view)
+    files = _source_files(view.session.book.handin_of(work.result.student)) if dialog == "file" else []
+    return {"work": work, "files": files}
+
+
 def _source_files(handin: Handin) -> list[str]:
     """Of every attempt, as they were handed in."""
     try:
@@ -245,5 +270,5 @@ def _source_files(handin: Handin) -> list[str]:
 def _render(template: str, **values: Any) -> str:
     assets = pages.assets(_STYLES, _SCRIPTS)
     policy = f"{assets['policy']}; connect-src 'self'; form-action 'none'; base-uri 'none'"
-    shared = {**assets, "policy": policy, "url": url_for, "selections": selections}
+    shared = {**assets, "policy": policy, "url": url_for, "selections": selections, "similar_page": SIMILAR_PAGE}
     return visible(pages.environment(_TEMPLATES).get_template(f"{template}.html").render(shared, **values))

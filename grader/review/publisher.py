@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from grader.errors import UserError
 
-_QUIET_SECONDS = 1.0
+_QUIET_SECONDS = 1.5
 
 Report = Callable[[], list[str]]
 """Writes every file, and returns what to tell the instructor."""

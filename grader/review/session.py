@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 from grader.errors import NotGraded, UserError
@@ -20,6 +21,7 @@ from grader.gradebook.sheet import Change, entries_of
 from grader.grading.class_run import ClassRun
 from grader.grading.request import Request
 from grader.report.feedback import standing
+from grader.report.folder import RESULTS_FILE
 from grader.result import Answer, Result
 from grader.review.publisher import Publisher
 from grader.review.snippets import Snippets
@@ -35,6 +37,8 @@ class Done:
     undo: Callable[[], None]
     key: str = ""
     """Of the work that it was about, if it was about one."""
+    number: int = field(default_factory=count(1).__next__)
+    """By which a page names what it means to undo."""
 
 
 @dataclass(frozen=True)
@@ -47,9 +51,10 @@ class Regrade:
 class Session:
     """Hold `lock` around every use."""
 
-    def __init__(self, request: Request, jobs: int, on_graded: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, run: ClassRun, jobs: int, on_graded: Callable[[], None] = lambda: None) -> None:
         self.lock = threading.RLock()
-        self.request, self._jobs = request, jobs
+        self.run, self._jobs = run, jobs
+        self.file = OverridesFile(_overrides_path(run.request), run.book.specs)
         self.publisher = Publisher()
         self.snippets = Snippets()
         self.works: dict[str, Work] = {}
@@ -59,9 +64,7 @@ class Session:
         """What is wrong with the instructor's files. While there is something, the last good state is shown."""
         self.graded_so_far = 0
         self._rows: dict[str, object] = {}
-        self._overrides: Overrides | None = None
-        self._grade(on_graded)
-        self.file = OverridesFile(request.overrides or request.out / OVERRIDES_FILE, self.book.specs)
+        self._grade(run, on_graded)
         self.refresh()
         self.publisher.flush()
 
@@ -69,12 +72,15 @@ class Session:
     def book(self) -> Gradebook:
         return self.run.book
 
+    @property
+    def out(self) -> Path:
+        return self.run.request.out
+
     def refresh(self) -> None:
         """Take in whatever others have done to the files: a spreadsheet's save, or a run of `grade`."""
         try:
             if self._reports_are_anothers():
-                self._adopt_the_latest_run()
-            self.file.read(self.book.use)
+                self.regrade("`grade` was run meanwhile")
             self.problem = ""
             self._follow_the_file()
         except (UserError, NotGraded) as error:
@@ -107,73 +113,79 @@ class Session:
         done.undo()
         return done
 
-    def regrade(self, cause: str) -> None:
+    def regrade(self, cause: str, run: ClassRun | None = None) -> None:
+        """By default as the last `grade` command would now, with the spec and the download read again."""
         before = {key: standing(work.result) for key, work in self.works.items()}
-        self._grade()
-        self.file.reopen(self.book.specs)
-        self._finish(self.file.read(self.book.use))
-        moved = [
-            (key, before[key])
-            for key, work in self.works.items()
-            if before.get(key) not in (None, standing(work.result))
-        ]
-        self.last_regrade = Regrade(cause, moved)
+        run = run or ClassRun(Request.of(self.out))
+        if (path := _overrides_path(run.request)) != self.file.path:
+            self.file, self.history = OverridesFile(path, run.book.specs), []
+        self._grade(run)
+        now = {key: standing(work.result) for key, work in self.works.items()}
+        self.last_regrade = Regrade(cause, [(key, was) for key, was in before.items() if now.get(key, was) != was])
 
     def close(self) -> None:
         self.refresh()
         self.publisher.flush()
 
     def _record(self, change: Change) -> None:
-        self.file.record(change, self.book.use)
+        self.file.record(change, self._accept)
         self._follow_the_file()
 
+    def _accept(self, overrides: Overrides) -> None:
+        self._accepted = overrides, self.book.with_overrides(overrides)
+
     def _follow_the_file(self) -> None:
+        overrides = self.file.read(self._accept)
         try:
             self.file.write()
         except UserError as error:  # on Windows, while a spreadsheet has it open
             self.problem = f"{error} Your decisions are kept beside it, count, and go into it once that is possible."
-        overrides = self.file.read(self.book.use)
-        if self.book.needs_regrading(overrides):
-            self.regrade("Another file or student was chosen")
-        elif overrides is not self._overrides:
-            self._finish(overrides)
+        if overrides is not self._accepted[0]:
+            self._accept(overrides)
+        if (book := self._accepted[1]).layout != self.book.layout:
+            self.regrade("Another file or student was chosen", self.run)
+        elif book is not self.book:
+            self.run = self.run.with_book(book)
+            self._finish()
 
-    def _grade(self, on_graded: Callable[[], None] = lambda: None) -> None:
-        def count() -> None:
+    def _grade(self, run: ClassRun, on_graded: Callable[[], None] = lambda: None) -> None:
+        def tally() -> None:
             self.graded_so_far += 1
             on_graded()
 
         self.graded_so_far = 0
+        self.file.reopen(run.book.specs)
+        overrides = self.file.read(run.book.with_overrides)
+        run = run.with_book(run.book.with_overrides(overrides))
         with self.publisher.writing:
-            run = ClassRun(self.request)
-            machine = run.grade(self._jobs, count)
-            self.run, self._machine = run, {key_of(result): result for result in machine}
+            self._machine = {key_of(result): result for result in run.grade(self._jobs, tally)}
+            self.run, self._accepted, self._rows = run, (overrides, run.book), {}
             self._written = self._results_stamp()
-        self._rows, self._overrides = {}, None
+            self._finish()
 
-    def _finish(self, overrides: Overrides) -> None:
+    def _finish(self) -> None:
         """Only the works whose rows have changed are worked out again."""
         counts = Counter(result.student for result in self._machine.values())
-        works = {}
+        columns, works = self._accepted[0].columns, {}
         for key, machine in self._machine.items():
             decisions = self.book.decisions_on(machine)
-            rows = (overrides.columns, [decision.row.raw for decision in decisions])
+            rows = (columns, [decision.row.raw for decision in decisions]) if decisions else ()
             if self._rows.get(key) == rows:
                 works[key] = self.works[key]
                 continue
             entries = tuple(entry for decision in decisions for entry in entries_of(decision))
             result, penalty_applies = self.book.finished(machine), self.book.late.rate is not None
-            works[key] = Work(key, machine, result, entries, counts[machine.student] > 1, penalty_applies)
+            works[key] = Work(key, result, entries, counts[machine.student] > 1, penalty_applies)
             self._rows[key] = rows
-        self.works, self._overrides = works, overrides
+        self.works = works
         self.snippets.count(works.values())
         self.publisher.soon(partial(self._report, self.run, [work.result for work in works.values()]))
 
     def _report(self, run: ClassRun, results: list[Result]) -> list[str]:
-        if run is not self.run or self._results_stamp() != self._written:
-            return self.publisher.notes  # newer results are there, and the next refresh reports on those
+        if self._results_stamp() != self._written:
+            return self.publisher.notes  # `grade` has been there, and the next refresh reports on its results
         try:
-            return run.write(results)
+            return [line for paragraph in run.write(results) for line in paragraph]
         finally:
             self._written = self._results_stamp()
 
@@ -185,16 +197,13 @@ class Session:
         finally:
             self.publisher.writing.release()
 
-    def _adopt_the_latest_run(self) -> None:
-        self.request = Request.of(self.request.out)
-        path = self.request.overrides or self.request.out / OVERRIDES_FILE
-        if path != self.file.path:
-            self.file, self.history = OverridesFile(path, self.book.specs), []
-        self.regrade("`grade` was run meanwhile")
-
     def _results_stamp(self) -> int:
-        path = self.request.out / "results.json"
+        path = self.out / RESULTS_FILE
         return path.stat().st_mtime_ns if path.exists() else 0
+
+
+def _overrides_path(request: Request) -> Path:
+    return (request.overrides or request.out / OVERRIDES_FILE).absolute()
 
 
 def _put_back(spec_file: Path, written: bytes, before: bytes | None) -> None:

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from grader.review.work import Work
+from grader.gradebook.sheet import Entry
+from grader.review.work import Work, address_of
 
 _KEYS = 9
 
@@ -12,6 +13,10 @@ _KEYS = 9
 class Snippet(NamedTuple):
     adjust: str
     comment: str
+
+    @property
+    def name(self) -> str:
+        return address_of(*self)
 
 
 class Snippets:
@@ -22,16 +27,19 @@ class Snippets:
 
     def count(self, works: Iterable[Work]) -> None:
         before = self.uses
-        self.uses = Counter(
-            Snippet(entry.value, entry.comment) for work in works for entry in work.entries if entry.kind == "note"
-        )
+        self.uses = Counter(Snippet(note.value, note.comment) for work in works for note in work.notes)
         commonest = {snippet for snippet, _ in self.uses.most_common(_KEYS)}
         for snippet, uses in self.uses.items():
             if snippet not in self.keyed and uses > before[snippet] and (before or snippet in commonest):
                 self._place(snippet)
 
+    def has_key(self, note: Entry) -> bool:
+        return (note.value, note.comment) in self.keyed
+
     def rename(self, old: Snippet, new: Snippet) -> None:
-        if old in self.keyed and new not in self.keyed:
+        if old in self.keyed and (new in self.keyed or not any(new)):
+            self.keyed.remove(old)
+        elif old in self.keyed:
             self.keyed[self.keyed.index(old)] = new
 
     def _place(self, snippet: Snippet) -> None:

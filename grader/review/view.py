@@ -32,9 +32,9 @@ class View:
     def selections(self) -> dict[str, Selection]:
         return selections_of(self.works)
 
-    def selections_by_size(self, kind: str) -> list[Selection]:
-        chosen = [each for name, each in self.selections.items() if name.startswith(kind)]
-        return sorted(chosen, key=lambda each: -len(each.works))
+    def selections_by_size(self, *kinds: str) -> list[Selection]:
+        largest = sorted(self.selections.values(), key=lambda each: -len(each.works))
+        return [each for kind in kinds for each in largest if each.name.startswith(kind)]
 
     @cached_property
     def questions(self) -> list[Asked]:
@@ -53,8 +53,8 @@ class View:
         before = next((each for number, each in reversed(numbered) if number < place), None)
         return before, next((each for number, each in numbered if number > place), None)
 
-    def next_waiting(self, work: Work) -> Work | None:
-        others = [each for each in self.waiting if each is not work]
+    def next_waiting(self, work: Work, among: Iterable[Work]) -> Work | None:
+        others = [each for each in among if each.needs_a_person and each is not work]
         return self.around(work, others)[1] or next(iter(others), None)
 
     def masked(self, html: str, *works: Work) -> Markup:

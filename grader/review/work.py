@@ -4,21 +4,24 @@ import hashlib
 from dataclasses import dataclass
 from functools import cached_property
 
-from grader.gradebook.final_score import work_stamp
+from grader.gradebook.final_score import located, work_stamp
 from grader.gradebook.sheet import Entry, Kind
 from grader.report.class_summary import reasons_to_look
-from grader.result import Result
+from grader.result import Location, Result
+
+
+def address_of(*parts: object) -> str:
+    """A short name for an address, which must not give a hidden name away."""
+    return hashlib.sha256(ascii(parts).encode("ascii")).hexdigest()[:12]
 
 
 def key_of(result: Result) -> str:
-    """For addresses, which must not give a hidden name away."""
-    return hashlib.sha256(ascii((result.student, result.exercise)).encode("ascii")).hexdigest()[:12]
+    return address_of(result.student, result.exercise)
 
 
 @dataclass(frozen=True)
 class Work:
     key: str
-    machine: Result
     result: Result
     """With the decisions."""
     entries: tuple[Entry, ...]
@@ -34,6 +37,20 @@ class Work:
         return ", ".join(dict.fromkeys(entry.value for entry in self.entries_of(kind, check) if entry.value))
 
     @cached_property
+    def notes(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.kind == "note"]
+
+    def has_note(self, snippet: tuple[str, str]) -> bool:
+        return any((note.value, note.comment) == snippet for note in self.notes)
+
+    def location_of(self, note: Entry) -> Location | None:
+        file, _, line = note.line.rpartition(":")
+        return located(self.result, Location(file, int(line))) if line else None
+
+    def notes_on(self, file: str, line: int) -> list[Entry]:
+        return [note for note in self.notes if note.line and self.location_of(note) == Location(file, line)]
+
+    @cached_property
     def stamp(self) -> str:
         return work_stamp(self.result)
 
@@ -47,6 +64,6 @@ class Work:
             reasons.append(("Late", "The download does not say by how much, so the late penalty was not deducted."))
         return reasons
 
-    @property
+    @cached_property
     def needs_a_person(self) -> bool:
         return bool(self.reasons or self.result.unmarked)

@@ -1,4 +1,10 @@
-for (const controls of document.querySelectorAll(".replay .controls")) {
+function prepareGames(root) {
+  for (const controls of root.querySelectorAll(".replay .controls")) prepareReplay(controls);
+  // The mistake is at the end of a game.
+  for (const game of root.querySelectorAll(".game pre")) game.scrollTop = game.scrollHeight;
+}
+
+function prepareReplay(controls) {
   const figure = controls.closest("figure");
   const frames = [...figure.querySelectorAll(".replay pre")];
   const slider = controls.querySelector("input");
@@ -18,7 +24,7 @@ for (const controls of document.querySelectorAll(".replay .controls")) {
     });
   }
   show();
+  controls.hidden = false;
 }
 
-// The mistake is at the end of a game.
-for (const game of document.querySelectorAll(".game pre")) game.scrollTop = game.scrollHeight;
+prepareGames(document);
