@@ -146,6 +146,16 @@ def test_the_page_of_a_student_who_has_left_goes_and_the_instructors_own_pages_s
     ]
 
 
+def test_no_file_to_upload_outlasts_the_run_whose_scores_it_has():
+    put({f"canvas/{name}_40{n}_880{n}_greet.py": f"{RIGHT}# {name}" for n, name in enumerate(STUDENTS)})
+    put({"roster.csv": "Name\nada\nbo\ncy\n", "reports/gradebook-import.xlsx": "mine"})
+    grade("canvas", roster="roster.csv")
+    uploads = [Path("reports", name) for name in ("feedback.zip", "gradebook-import.csv", "gradebook-import.xlsx")]
+    assert all(path.exists() for path in uploads)
+    grade(regrade=True)
+    assert [path.exists() for path in uploads] == [False, False, True]
+
+
 @pytest.mark.parametrize(
     "name", ["grades.csv", "index.html", "results.json", "bo.greet.html", "gradebook-import.csv", "grades.csv/notes"]
 )

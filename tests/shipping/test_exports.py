@@ -41,7 +41,7 @@ def assert_no_answers(files):
     assert len(solutions) > 6
     for name, content in unpacked(files).items():
         assert not re.search(r"(^|/)(reference|tests|examples)/", name)
-        assert not any(solution in squeezed(content) for solution in solutions), name
+        assert not any(map(squeezed(content).__contains__, solutions)), name
         assert str(ROOT).encode() not in content, name
 
 

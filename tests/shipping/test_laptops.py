@@ -1,13 +1,15 @@
 """check-mine on machines as students have them."""
 
 import os
+import shutil
 import sys
+import zipfile
 
 import pytest
 
 from grader.errors import NotGraded
 from grader.grading.options import Options
-from grader.languages.java import jdk
+from grader.languages.java import helper_jar, jdk
 from tests.shipping.tools import CAVE, files_in, on_posix, run, write
 from tests.support import command_path, need_jdk
 
@@ -52,6 +54,18 @@ def test_with_a_home_that_cannot_be_written_and_java_variables_set(project, tmp_
 
 def test_with_a_console_that_has_only_ascii(project):
     assert "10 / 10" in run(CHECK_MINE, cwd=project, env={"PYTHONIOENCODING": "ascii"}).stdout
+
+
+def test_a_damaged_helper_in_the_cache_is_built_again(tmp_path, monkeypatch):
+    need_jdk()
+    java = jdk.find_jdk(Options().jdk)
+    whole = helper_jar.helper_folder(java)
+    jar = shutil.copytree(whole, tmp_path / whole.name, ignore=shutil.ignore_patterns("*.jsa")) / helper_jar.JAR
+    jar.write_bytes(jar.read_bytes()[:1000])
+    monkeypatch.setattr(helper_jar, "cache_folder", lambda: tmp_path)
+    assert helper_jar.helper_folder.__wrapped__(java) == jar.parent
+    with zipfile.ZipFile(jar) as rebuilt, zipfile.ZipFile(whole / helper_jar.JAR) as original:
+        assert rebuilt.namelist() == original.namelist()
 
 
 @pytest.fixture

@@ -22,6 +22,7 @@ def run(*command, cwd, env=None, status=0):
     """`status=None` accepts any."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(("GITHUB_", "PYTEST_"))}
     inherited.pop("PYTHONPATH", None)
+    inherited.pop("PYTHONDONTWRITEBYTECODE", None)  # or the installed copy is compiled anew for every command
     done = subprocess.run(
         list(map(str, command)),
         cwd=cwd,
