@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from grader.cli.start import start
 from grader.errors import NotGraded
 from grader.grading.exercise import load_exercise
 from grader.grading.options import DEFAULT_SEED, Options
@@ -114,6 +115,14 @@ def run_command(command, *arguments, cwd=None, env=None, input=""):
         encoding="utf-8",
         check=False,
     )
+
+
+def status_of(command, *arguments):
+    """Runs a command in this process, which is much quicker. `capsys` has what it says."""
+    try:
+        return start(command, list(map(str, arguments)))
+    except SystemExit as stop:
+        return stop.code
 
 
 def hear_ctrl_c():

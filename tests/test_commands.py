@@ -17,6 +17,7 @@ from tests.support import (
     records_in,
     results_in,
     run_command,
+    status_of,
 )
 
 EXERCISES = ["maze-robot", "mouse-island", "treasure-hunt"]
@@ -33,8 +34,8 @@ def test_references_get_full_marks_and_starters_none_in_one_mixed_class(tmp_path
                 ROOT / "reference" / exercise / language, tmp_path / "class" / f"answer {exercise} {language}"
             )
             folder = tmp_path / "class" / f"starter {exercise} {language}"
-            assert run_command("grade-kit", "start", exercise, folder, "--language", language).returncode == 0
-    done = run_command("grade", "class", cwd=tmp_path)
+            assert status_of("grade-kit", "start", exercise, folder, "--language", language) == 0
+    done = run_command("grade", "class", "--jobs", "1", cwd=tmp_path)
     assert done.returncode == 0, done.stderr
     records = records_in(tmp_path / "reports")
     assert len(records) == 12
@@ -66,8 +67,8 @@ def test_a_folder_with_several_exercises_gets_a_result_for_each(tmp_path):
 @pytest.mark.parametrize("exercise", ["treasure-hunt", BIG_CAVE])
 def test_the_worked_on_file_is_taken_over_an_untouched_starter(tmp_path, exercise):
     need_jdk()
-    run_command("grade-kit", "start", exercise, cwd=tmp_path)
-    folder = folder_with(next(tmp_path.iterdir()), NO_ABS)
+    status_of("grade-kit", "start", exercise, tmp_path / "lab")
+    folder = folder_with(tmp_path / "lab", NO_ABS)
     run_command("check-mine", "--out", tmp_path / "out", cwd=folder)
     (record,) = records_in(tmp_path / "out")
     assert record["language"] == "python"
@@ -141,15 +142,14 @@ def test_check_mine_works_from_src_and_takes_a_pass_mark(tmp_path):
         (["grade-kit", "start", "chess"], "chess"),
     ],
 )
-def test_a_wrong_call_gets_one_clear_message(tmp_path, command, named):
+def test_a_wrong_call_gets_one_clear_message(tmp_path, monkeypatch, capsys, command, named):
     folder_with(tmp_path / "class/kim", CAVE)
     folder_with(tmp_path / "other", "print('hello')", "hw.py")
     folder_with(tmp_path, "checks: [", "broken.yaml")
     (tmp_path / "empty").mkdir()
-    done = run_command(*command, cwd=tmp_path)
-    assert done.returncode == 2
-    assert named in done.stderr
-    assert "Traceback" not in done.stderr
+    monkeypatch.chdir(tmp_path)
+    assert status_of(*command) == 2
+    assert named in capsys.readouterr().err
 
 
 def test_list_and_doctor():

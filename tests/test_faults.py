@@ -238,14 +238,6 @@ def test_a_second_run_regrades_only_what_changed(run):
     assert run.scores() == {"ada": 2, "bea": 2, "zoe": 2}
 
 
-def test_a_damaged_store_is_only_graded_again(run):
-    run.hand_in("ada")
-    run.grade()
-    for kept in (run.folder / "reports/.cache").iterdir():
-        kept.write_text('[{"student": ')
-    assert (run.grade().returncode, run.played(), run.scores()) == (0, ["ada"], {"ada": 1})
-
-
 @posix_only
 def test_a_write_that_fails_half_way_leaves_the_earlier_reports_whole(run):
     import resource

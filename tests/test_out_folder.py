@@ -271,6 +271,7 @@ def test_whatever_is_damaged_in_the_cache_or_the_records_is_made_again():
     grade()
     for damage in (
         *(lambda _, text=text: text for text in ("[1]", "[]", "{}", "null")),
+        lambda text: text[: len(text) // 2],
         lambda text: text.replace('"score": 0', '"score": "none"'),
         lambda text: text.replace('"score": 0', '"score": 2'),
     ):

@@ -138,7 +138,7 @@ def test_every_student_gets_the_score_of_their_clean_program(tmp_path, platform,
     roster, out = written(tmp_path, {"export.csv": export}) / "export.csv", tmp_path / "out"
     download = downloaded(tmp_path, files, packed=platform is not repositories)
 
-    run = run_command("grade", download, "--roster", roster, "--out", out)
+    run = run_command("grade", download, "--roster", roster, "--out", out, "--jobs", "1")
 
     assert run.returncode == 0, run.stderr
     assert (out / "gradebook-import.csv").read_bytes() == expected

@@ -1,7 +1,9 @@
 """The package is built and installed once, and everything here uses that copy, from outside the checkout."""
 
 import os
+import shutil
 import sys
+from functools import cache
 
 import pytest
 from filelock import FileLock
@@ -46,11 +48,20 @@ def installed(shipped):
     return scripts_of(shipped / ENVIRONMENT)
 
 
-@pytest.fixture
-def export(installed, tmp_path):
-    def export(target, exercise, *options, status=0):
-        folder = tmp_path / target
-        done = run(installed / "grade-kit", "export", target, exercise, folder, *options, cwd=tmp_path, status=status)
-        return done.stderr if status else folder
+@pytest.fixture(scope="session")
+def exported(installed, tmp_path_factory):
+    """Each export is made once."""
 
-    return export
+    @cache
+    def exported(target, exercise, *options):
+        folder = tmp_path_factory.mktemp("export")
+        run(installed / "grade-kit", "export", target, exercise, target, *options, cwd=folder)
+        return folder / target
+
+    return exported
+
+
+@pytest.fixture
+def export(exported, tmp_path):
+    """A copy for the test to work in."""
+    return lambda target, *arguments: shutil.copytree(exported(target, *arguments), tmp_path / target)

@@ -11,7 +11,7 @@ from grader.cli import kit
 from grader.export.wheel import WHEEL_NAME, build_wheel
 from grader.spec.load import builtin_names
 from tests.shipping.tools import files_in, run, write
-from tests.support import ROOT
+from tests.support import ROOT, status_of
 
 OWN = sorted(ROOT.glob("examples/exercises/*/playgrade.yaml"))
 PIG = ROOT / "examples/exercises/pig"
@@ -83,21 +83,22 @@ def test_a_student_can_work_in_the_folder_as_it_is_handed_out(export, installed,
 
 def test_a_variant_is_exported_with_its_own_words(export, installed, tmp_path):
     write(tmp_path, {"gold.yaml": "extends: treasure-hunt\nname: gold\nreplace: {treasure: gold}\n"})
-    folder = export("student", "gold.yaml")
+    folder = export("student", tmp_path / "gold.yaml")
     assert "Welcome to gold hunt!" in (folder / "README.md").read_text(encoding="utf-8")
     (tmp_path / "gold.yaml").unlink()
     write(folder, files_in(ROOT / "reference/treasure-hunt/python"))
     assert "gold hunt" in run(installed / "check-mine", cwd=folder, status=1).stdout
 
 
-def test_exporting_again_changes_nothing_and_never_overwrites_work(export):
+def test_exporting_again_changes_nothing_and_never_overwrites_work(export, installed):
     folder = export("github", "treasure-hunt")
-    before = files_in(folder)
-    assert files_in(export("github", "treasure-hunt")) == before
+    again, before = (installed / "grade-kit", "export", "github", "treasure-hunt", folder), files_in(folder)
+    run(*again, cwd=folder.parent)
+    assert files_in(folder) == before
 
     (folder / "pytest.ini").unlink()
     before = files_in(write(folder, {"treasure_hunt.py": "print('mine')\n"}))
-    assert "would overwrite" in export("github", "treasure-hunt", status=2)
+    assert "would overwrite" in run(*again, cwd=folder.parent, status=2).stderr
     assert files_in(folder) == before
 
 
@@ -155,12 +156,28 @@ def test_a_folder_with_the_reference_is_not_handed_out(tmp_path, capsys, folder)
         (["moodle", "treasure-hunt", "out"], "gradescope"),
     ],
 )
-def test_a_wrong_call_is_explained(tmp_path, arguments, message):
-    write(tmp_path, {"file": ""})
-    done = run(sys.executable, "-m", "grader", "grade-kit", "export", *arguments, cwd=tmp_path, status=2)
-    assert message in done.stderr
-    assert "Traceback" not in done.stderr
+def test_a_wrong_call_is_explained(tmp_path, monkeypatch, capsys, arguments, message):
+    monkeypatch.chdir(write(tmp_path, {"file": ""}))
+    assert status_of("grade-kit", "export", *arguments) == 2
+    assert message in capsys.readouterr().err
     assert list(files_in(tmp_path)) == ["file"]
+
+
+@pytest.mark.parametrize(
+    ("name", "setting", "value"),
+    [
+        ("maze-robot", "rows", 40),
+        ("maze-robot", "rows", 99999),
+        ("mouse-island", "edge", 3),
+        ("treasure-hunt", "edge", 0),
+    ],
+)
+def test_a_variant_that_cannot_be_graded_is_not_handed_out(tmp_path, monkeypatch, capsys, name, setting, value):
+    monkeypatch.chdir(write(tmp_path, {"v.yaml": f"extends: {name}\nsettings: {{{setting}: {value}}}\n"}))
+    for command in (["start"], ["export", "student"], ["export", "gradescope"]):
+        assert status_of("grade-kit", *command, "v.yaml", "out") == 2
+        assert setting in capsys.readouterr().err
+    assert list(files_in(tmp_path)) == ["v.yaml"]
 
 
 def test_the_exercise_may_be_an_option_and_the_target_a_zip(tmp_path):

@@ -14,7 +14,7 @@ COMMANDS = ("grade", "check-mine", "grade-kit")
 def test_the_installed_wheel_grades_the_demo_class_from_another_folder(installed, tmp_path):
     need_jdk()
     shutil.copytree(DEMO, tmp_path / "Klasse Ü 1")
-    run(installed / "grade", "Klasse Ü 1", cwd=tmp_path)
+    run(installed / "grade", "Klasse Ü 1", "--jobs", "1", cwd=tmp_path)
     results = results_in(tmp_path / "reports")
     assert set(results) == {path.name for path in DEMO.iterdir() if path.is_dir()}
     assert {result["status"] for result in results.values()} <= {"graded", "missing"}

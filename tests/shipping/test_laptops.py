@@ -34,15 +34,11 @@ def project(request, tmp_path):
     return write(tmp_path / "Übung 4 (日本)", sources)
 
 
-def test_from_the_root_or_src_with_spaces_and_accents_in_every_path(project, tmp_path):
-    env = homes(tmp_path / "Zoë Müller") | temporary(tmp_path / "Temporär 100%") | {"LC_ALL": "C"}
-    assert "10 / 10" in run(CHECK_MINE, cwd=project, env=env).stdout
-    assert "10 / 10" in run(CHECK_MINE, cwd=project / "src", env=env).stdout
-
-
-def test_with_a_home_that_cannot_be_written_and_java_variables_set(project, tmp_path):
+def test_with_accents_in_every_path_no_home_to_write_to_and_java_variables_set(project, tmp_path):
+    """All at once, since Java's helper is built for each new cache. Here that is in the temporary folder."""
     write(tmp_path, {"a-file": "", "lib/TreasureHunt.class": "not a class"})
-    env = homes(tmp_path / "a-file/home") | temporary(tmp_path / "temp")  # even root cannot write below a file
+    env = homes(tmp_path / "a-file/Zoë Müller")  # even root cannot write below a file
+    env |= temporary(tmp_path / "Temporär 100%") | {"LC_ALL": "C"}
     env |= dict.fromkeys(("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"), "-Xmx1m -Duser.language=tr")
     env |= {"JDK_JAVAC_OPTIONS": "--release 1", "CLASSPATH": tmp_path / "lib"}
     before = files_in(project)
@@ -52,8 +48,8 @@ def test_with_a_home_that_cannot_be_written_and_java_variables_set(project, tmp_
     assert files_in(project) == before
 
 
-def test_with_a_console_that_has_only_ascii(project):
-    assert "10 / 10" in run(CHECK_MINE, cwd=project, env={"PYTHONIOENCODING": "ascii"}).stdout
+def test_from_src_with_a_console_that_has_only_ascii(project):
+    assert "10 / 10" in run(CHECK_MINE, cwd=project / "src", env={"PYTHONIOENCODING": "ascii"}).stdout
 
 
 def test_a_damaged_helper_in_the_cache_is_built_again(tmp_path, monkeypatch):

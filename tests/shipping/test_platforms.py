@@ -74,7 +74,9 @@ def image(installed):
         write(root, {"source/setup.sh": re.sub(r"--python 3\.\d+", f"--python '{python_for_nobody()}'", setup)})
         env = {"PATH": f"{tools}{os.pathsep}{os.environ['PATH']}", "UV_PYTHON_DOWNLOADS": "never"}
         run("bash", root / "source/setup.sh", cwd="/", env=env)
-        assert "python3-pip openjdk-21-jdk-headless" in (tools / "apt.log").read_text(encoding="utf-8")
+        assert {"python3-pip", "openjdk-21-jdk-headless"} <= set(
+            (tools / "apt.log").read_text(encoding="utf-8").split()
+        )
         yield root
 
 
