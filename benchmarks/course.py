@@ -1,7 +1,6 @@
 """A class as an instructor gets it from Blackboard, with late work and points by hand. The students are made up."""
 
 import zipfile
-from itertools import cycle
 from pathlib import Path
 
 from benchmarks.classes import labelled
@@ -27,7 +26,8 @@ def make_course(folder: Path, size: int) -> list[str]:
     roster = ["Last Name,First Name,Username,Treasure Hunt [Total Pts: 13 Score] |5501"]
     folder.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(folder / "download.zip", "w") as download:
-        for number, first, last, program in zip(range(size), *map(cycle, (_FIRST.split(), _LAST.split(), programs))):
+        for number in range(size):
+            first, last, program = (each[number % len(each)] for each in (_FIRST.split(), _LAST.split(), programs))
             username = f"{first[0]}{last}{number}".lower()
             roster.append(f"{last},{first},{username},")
             time = "2026-03-03-08-12-40" if number % _LATE_EVERY == 2 else f"2026-03-02-21-{number % 60:02}-07"

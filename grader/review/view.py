@@ -33,7 +33,9 @@ class View:
         return selections_of(self.works)
 
     def selections_by_size(self, *kinds: str) -> list[Selection]:
-        largest = sorted(self.selections.values(), key=lambda each: -len(each.works))
+        """Not the mistakes that only one student made."""
+        groups = [each for name, each in self.selections.items() if each.works[1:] or not name.startswith("mistake")]
+        largest = sorted(groups, key=lambda each: -len(each.works))
         return [each for kind in kinds for each in largest if each.name.startswith(kind)]
 
     @cached_property
