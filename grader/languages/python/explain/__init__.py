@@ -3,10 +3,11 @@
 import re
 from itertools import pairwise
 
+from grader.languages import registry
 from grader.languages.explain.names import assigned, in_other_capitals
 from grader.languages.explain.pasted import pasted_character
 from grader.languages.explain.rules import first_match
-from grader.languages.python import text
+
 from grader.languages.python.explain.errors import RULES
 from grader.languages.text import code
 from grader.result import ProgramError
@@ -38,7 +39,7 @@ def derails_compiler(error: ProgramError) -> bool:
 def _suggestion(error: ProgramError, source: str) -> str:
     if error.kind != "NameError" or not (unknown := _UNKNOWN.match(error.message)):
         return ""
-    name, tokens = unknown[1], code(text, source)
+    name, tokens = unknown[1], code(registry.text("python"), source)
     if name in _MODULES and any((one.text, other.text) == (name, ".") for one, other in pairwise(tokens)):
         return f"Python does not know `{name}` until it is imported. Add `import {name}` at the top of the file."
     if _is_defined_further_down(name, error, source):
