@@ -52,7 +52,9 @@ def scores_of(comparison: Comparison, flagged_only: bool = False) -> Scores:
 
 def peers(python: Path, classes: Sequence[Sequence[Path]]) -> dict[str, list[Scores]]:
     script, asked = Path(__file__).with_name("peers.py"), json.dumps(classes, default=str)
-    said = json.loads(subprocess.run([python, script], input=asked, stdout=subprocess.PIPE, text=True, check=True).stdout)
+    said = json.loads(
+        subprocess.run([python, script], input=asked, stdout=subprocess.PIPE, text=True, check=True).stdout
+    )
     return {
         tool: [{tuple(map(int, pair.split())): score for pair, score in scores.items()} for scores in found]
         for tool, found in said.items()

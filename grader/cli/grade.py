@@ -9,6 +9,7 @@ from pathlib import Path
 
 from grader.cli.common import add_grading_options, new_parser, options_from, positive, run_command, say
 from grader.cli.progress import progress_bar
+from grader.cli.similar import add_against_option, look_for_copies
 from grader.errors import UserError
 from grader.gradebook.out_folder import OVERRIDES_FILE
 from grader.gradebook.table import maximum
@@ -18,6 +19,7 @@ from grader.grading.workers import usable_cores
 from grader.play.confinement import sandbox_warning
 from grader.report.terminal import print_class_table
 from grader.report.text import plain
+from grader.similar.look import earlier_terms
 
 _EXAMPLES = """\
 examples:
@@ -43,6 +45,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--out", type=Path, default=Path("reports"), metavar="DIR", help="default: reports/")
     parser.add_argument("--regrade", action="store_true", help="DIR is this assignment's, whatever it looks like")
     parser.add_argument("--jobs", type=positive, metavar="N", help="students at a time (default: one per core)")
+    add_against_option(parser)
     book = parser.add_argument_group("gradebook")
     book.add_argument("--roster", type=Path, metavar="CSV", help="the gradebook's export, or a list of students")
     book.add_argument("--column", metavar="NAME", help="the roster's column to fill in (default: found by its title)")
@@ -75,6 +78,7 @@ def _grade(arguments: argparse.Namespace, typed: Sequence[str]) -> int:
         due=arguments.due,
         late=arguments.late,
     )
+    earlier = earlier_terms(arguments.against, [request.submissions, request.out])
     try:
         run = ClassRun(request, arguments.regrade)
     except AnotherAssignment as doubt:
@@ -87,7 +91,8 @@ def _grade(arguments: argparse.Namespace, typed: Sequence[str]) -> int:
     with progress_bar("Grading", len(run.book.handins)) as step:
         results = [run.book.finished(result) for result in run.grade(jobs, step)]
         # Every file is written before anything is printed, in case nobody reads to the end.
-        paragraphs = run.report(results, jobs)
+        alike = look_for_copies(run, results, earlier)
+        paragraphs = [*run.report(results, jobs), *filter(None, [alike])]
     print_class_table(results)
     for lines in paragraphs:
         print("", *map(plain, lines), sep="\n")

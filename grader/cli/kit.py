@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from grader.cli import kit_author, kit_export, kit_review
+from grader.cli import kit_author, kit_export, kit_review, similar
 from grader.cli.common import add_jdk_option, new_parser, run_command
 from grader.languages.registry import SUFFIXES
 
@@ -13,6 +13,7 @@ examples:
   grade-kit list
   grade-kit start treasure-hunt --language java
   grade-kit doctor
+  grade-kit similar submissions/ --against last-year/
   grade-kit export student treasure-hunt handout/
   grade-kit new guess-the-number
   grade-kit review reports/
@@ -37,6 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     kit_author.add_commands(commands)
     kit_export.add_commands(commands)
     kit_review.add_command(commands)
+    similar.add_command(commands)
 
     doctor = commands.add_parser("doctor", help="try out what grading needs on this machine")
     add_jdk_option(doctor)

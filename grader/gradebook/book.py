@@ -106,6 +106,10 @@ class Gradebook:
         stand_ins = (student for student, own in self._matching.people.items() if own == [person])
         return cell, next(stand_ins, "") if person in self._matching.absent else ""
 
+    def groups_of(self, student: str) -> list[str]:
+        """As the roster names them."""
+        return [group for person in self.people_of(student) for group in person.groups]
+
     def introduction(self) -> list[str]:
         """What was read, to be said before the grading starts."""
         platform = self._download.platform

@@ -21,6 +21,7 @@ from grader.grading.request import Request
 from grader.grading.store import Store
 from grader.grading.whole_class import grade_class, write_pages
 from grader.intake import Download, read_class
+from grader.report.alike import SIMILAR_FILES
 from grader.report.folder import CLASS_FILES, adopt_reports, page_name_of, write_class_files
 from grader.result import Result
 from grader.written import KEPT_PREFIX, refuse_if_in_the_way
@@ -173,7 +174,7 @@ def _read_around_the_reports(request: Request) -> Download:
 
 
 def _names_for_the_class(request: Request, download: Download) -> list[str]:
-    names = list(CLASS_FILES)
+    names = [*CLASS_FILES, *SIMILAR_FILES]
     if request.roster:
         names.append(f"{IMPORT_STEM}{request.roster.suffix.lower() or '.csv'}")
     if any(handin.feedback_name for handin in download.handins):

@@ -34,6 +34,8 @@ class Handin:
     """The file that the instructor wants graded."""
     other_ids: tuple[tuple[str, str], ...] = ()
     """By kind, what else the student's id may be, where the files' names can be read in several ways."""
+    group: str = ""
+    """The same for all who handed this work in together, where the download gives each of them a copy."""
     absence: str = "Nothing was handed in."
     """What to say when there is no attempt."""
 

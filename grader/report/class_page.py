@@ -1,7 +1,7 @@
 """The instructor's view of a class: what to reteach, and whom to look at."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from urllib.parse import quote
 
@@ -13,7 +13,12 @@ from grader.report.pages import render
 from grader.result import Result
 
 
-def class_page(results: Sequence[Result], page_name: Callable[[Result], str]) -> str:
+def class_page(
+    results: Sequence[Result],
+    page_name: Callable[[Result], str],
+    alike: Sequence[Mapping[str, Sequence[str]]] | None = None,
+) -> str:
+    """`alike` has the sets of programs that the look for copies found, if it ran."""
     by_exercise = defaultdict(list)
     for result in results:
         by_exercise[result.exercise].append(result)
@@ -28,6 +33,7 @@ def class_page(results: Sequence[Result], page_name: Callable[[Result], str]) ->
         "class",
         summaries=[Summary(group) for group in sorted(by_exercise.values(), key=len, reverse=True)],
         link=lambda result: links[id(result)],
+        alike=alike,
         tags=_tags,
         strip=_strip,
     )

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 
+from grader.report.alike import clusters_in
 from grader.report.record import write_results
 from grader.report.spreadsheet import write_grades
 from grader.result import Result
@@ -47,7 +48,7 @@ def write_class_files(out: Path, results: Sequence[Result]) -> None:
     from grader.report.class_page import class_page
 
     write_grades(out / "grades.csv", results)
-    write_own(out / "index.html", class_page(results, page_name))
+    write_own(out / "index.html", class_page(results, page_name, clusters_in(out)))
     _remove_pages(out, but=set(map(page_name, results)))
     write_results(out / RESULTS_FILE, results)
 

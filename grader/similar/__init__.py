@@ -1,5 +1,5 @@
 """Which programs of a class are more alike than the rest: evidence for a person, and never part of a grade.
 
-`traces` reads each program, `rarity` weighs what it finds, `pairs` scores and flags, `passages` says why, and `files`
-writes it down. `look` gathers the programs for the two commands.
+`look` gathers the programs, `traces` reads each, `rarity` weighs what it finds, `pairs` scores and flags, `passages`
+says why, and `files` writes it down.
 """

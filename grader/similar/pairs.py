@@ -19,6 +19,8 @@ LEAST_SCORE = 0.6
 _LEAST_LEAD = 0.5
 """Of the way from the usual score up to 1."""
 _LEAST_CODE = 0.3
+_RELATED_SCORE = 0.45
+_RELATED_CODE = 0.75
 _LEAST_KEYS = 60
 """Programs with less code of their own are the same by chance."""
 ALL_PAIRS_UP_TO = 80
@@ -28,7 +30,7 @@ _CANDIDATES = 6
 _WHOLE_FAMILY_UP_TO = 12
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Pair:
     one: Work
     other: Work
@@ -50,17 +52,34 @@ class Comparison:
         self.works = sorted(works, key=lambda work: (work.origin != "class", work.origin, work.student))
         self.given = given_keys(given or Given(), [work for work in works if work.origin == "solution"])
         self._traces = [traces_of(work, self.given) for work in self.works]
+        self._place = {work: at for at, work in enumerate(self.works)}
         self.scored = 0
         """How many scores were worked out."""
         families = self._twins()
         pairs = self._compare(families)
-        joined = _joined(len(works), [*_links(families), *(at for at, pair in pairs.items() if pair.flagged)])
+        joined = _joined(len(works), [*_links(families), *(at for at, pair in pairs.items() if _seem_related(pair))])
         if self._has_a_large_family(families, joined):
             pairs = self._compare(joined)
         self.pairs = [pairs[at] for at in sorted(pairs, key=lambda at: (-pairs[at].score, at))]
         """The most alike come first."""
         flagged = [at for at, pair in pairs.items() if pair.flagged]
-        self.clusters = [[self.works[at] for at in each] for each in _joined(len(works), flagged) if each[1:]]
+        clusters = [[self.works[at] for at in each] for each in _joined(len(works), flagged) if each[1:]]
+        cluster_of = {work: number for number, cluster in enumerate(clusters) for work in cluster}
+        in_order = dict.fromkeys(cluster_of[pair.one] for pair in self.pairs if pair.flagged)
+        self.clusters = [clusters[number] for number in in_order]
+        """The programs that flagged pairs join. That of the closest pair comes first."""
+
+    def shared(self, pair: Pair) -> dict[str, dict[int, float]]:
+        """By kind, the keys that both have and that count, each with its weight."""
+        one, other = self._place[pair.one], self._place[pair.other]
+        return {
+            kind: {
+                key: weight
+                for key in set(keys).intersection(self._traces[other][kind])
+                if (weight := self.rarity.weigh(one, kind, [key]))
+            }
+            for kind, keys in self._traces[one].items()
+        }
 
     def _twins(self) -> list[list[int]]:
         """Families of the programs that have the same code, or the same owner."""
@@ -113,6 +132,11 @@ class Comparison:
             if self.works[one].origin == "class":
                 candidates[one].append(other)
         return candidates
+
+
+def _seem_related(pair: Pair) -> bool:
+    """Several versions of one source each make the others' traces less rare, which may keep them all unflagged."""
+    return pair.flagged or (pair.score >= _RELATED_SCORE and pair.likeness.code_in_common >= _RELATED_CODE)
 
 
 def _sharing_rare_traces(

@@ -29,6 +29,8 @@ WORTH = {
     "mistakes": Worth(0.15, 1),
     "text": Worth(0.3, 0),
 }
+_DOUBT_OF_SAME_CODE = 8
+_DOUBT_OF_SAME_TEXT = 3
 _TELLING_CLASS = 16
 _FEWEST_FOR_COMMON = 4
 _TIE_BREAK = 0.1
@@ -39,7 +41,9 @@ _OF_ONE_LANGUAGE = ("code", "names")
 class Likeness(NamedTuple):
     score: float
     shares: Mapping[str, float]
-    """By kind: how much of what is uncommon in the two programs is in both, from 0 to 1."""
+    """By kind: how much of what is uncommon in the two programs is in both, from 0 to 1, less doubt."""
+    code_in_common: float
+    """The plain share, of the program that has less uncommon code."""
 
 
 class _Scale(NamedTuple):
@@ -75,7 +79,7 @@ class Rarity:
     def likenesses(self, one: int, others: Iterable[int]) -> Iterator[Likeness]:
         own = {kind: set(keys) for kind, keys in self._programs[one].items() if keys}
         for other in others:
-            shares, unlike, overlaps = {}, 1.0, []
+            shares, unlike, overlaps, code_in_common = {}, 1.0, [], 0.0
             for kind, keys in own.items():
                 theirs = self._programs[other][kind]
                 shared = keys.intersection(theirs)
@@ -83,11 +87,28 @@ class Rarity:
                     overlaps.append(2 * len(shared) / (len(keys) + len(theirs)))
                 if shared and (weight := min(self.weigh(one, kind, shared), self._totals[other][kind])):
                     smaller, larger = sorted((self._totals[one][kind], self._totals[other][kind]))
+                    doubt = WORTH[kind].doubt
+                    if kind == "code":
+                        code_in_common = min(1.0, weight / smaller)
+                        same_text = self._programs[one]["text"] == self._programs[other]["text"]
+                        doubt = _doubt_of_code(len(shared), min(len(keys), len(theirs)), same_text)
                     # Nearer to the smaller, since padding a copy takes nothing of its source away.
-                    shares[kind] = weight / (smaller**_LEAN * larger ** (1 - _LEAN) + WORTH[kind].doubt)
+                    shares[kind] = weight / (smaller**_LEAN * larger ** (1 - _LEAN) + doubt)
                     unlike *= 1 - WORTH[kind].most * self._scales[one][kind].trust * shares[kind]
             plain = sum(overlaps) / len(overlaps) if overlaps else 0.0
-            yield Likeness((1 - _TIE_BREAK) * (1 - unlike) + _TIE_BREAK * plain, shares)
+            yield Likeness((1 - _TIE_BREAK) * (1 - unlike) + _TIE_BREAK * plain, shares, code_in_common)
+
+
+def _doubt_of_code(shared: int, size: int, same_text: bool) -> float:
+    """Less when all of a program that is not tiny is in the other, the common code too: chance seldom does that."""
+    most = WORTH["code"].doubt
+    if same_text:
+        return most - (most - _DOUBT_OF_SAME_TEXT) * _between(size, 15, 40)
+    return most - (most - _DOUBT_OF_SAME_CODE) * _between(size, 35, 70) * _between(shared / size, 0.85, 0.97)
+
+
+def _between(value: float, low: float, high: float) -> float:
+    return min(1.0, max(0.0, (value - low) / (high - low)))
 
 
 def _scale(kind: str, among: int, most: int) -> _Scale:

@@ -101,13 +101,31 @@ def _in_source(language: Text, path: str, source: str) -> Iterator[Stretch]:
     library = _library_names(language, code)
     names = [token for token in code if token.kind == "name" and token.start not in library]
     yield Stretch("names", path, [key_of(token.text) for token in names], names, 1)
-    for routine in language.routines(source, code):
+    for routine in language.routines(source, _without_optional_punctuation(code)):
         shape = [
             _STRING if kind == "string" else _NAME if kind == "name" and start not in library else key_of(text)
             for kind, text, start in routine
         ]
         yield Stretch("code", path, _runs(shape, TOKENS_IN_A_RUN), routine, TOKENS_IN_A_RUN)
     yield from _boards(path, grids.rows_in_code(language, code))
+
+
+def _without_optional_punctuation(code: Sequence[Token]) -> list[Token]:
+    """A formatter adds and removes trailing commas, and the round brackets that are not a call's."""
+    kept: list[Token] = []
+    in_a_call = []
+    before = None
+    for token in code:
+        if token.text in (")", "]", "}") and kept and kept[-1].text == ",":
+            kept.pop()
+        if token.text == "(":
+            in_a_call.append(before is not None and (before.kind == "name" or before.text in (")", "]")))
+            if in_a_call[-1]:
+                kept.append(token)
+        elif token.text != ")" or not in_a_call or in_a_call.pop():
+            kept.append(token)
+        before = token
+    return kept
 
 
 def _library_names(language: Text, code: Sequence[Token]) -> set[int]:

@@ -28,6 +28,7 @@ def read(nodes: Sequence[Node]) -> Reading:
     folders = {node.name: node for node in nodes if node is not metadata}
     attempts: dict[tuple[str, str, str], list[Attempt]] = {}
     notes: dict[tuple[str, str, str], tuple[str, ...]] = {}
+    groups: dict[tuple[str, str, str], str] = {}
     for key, entry in entries.items():
         submitters = entry.get(":submitters") if isinstance(entry, dict) else None
         people = [_person(each) for each in submitters or () if isinstance(each, dict)]
@@ -38,6 +39,7 @@ def read(nodes: Sequence[Node]) -> Reading:
         for person in people:
             attempts.setdefault(person if any(person[1:]) else (person[0], key, ""), []).append(Attempt(files, when))
             if len(people) > 1:
+                groups[person] = key
                 notes[person] = (f"Handed in as a group: {', '.join(name for name, _, _ in people)}.",)
     for (name, sid, email), own in attempts.items():
         if len(own) > 1:
@@ -46,7 +48,10 @@ def read(nodes: Sequence[Node]) -> Reading:
         ids = {kind: value for kind, value in (("student", sid), ("email", email)) if value}
         identity = Identity(name, ids, submitted=own[0].submitted)
         student = f"{name} ({sid or email})".strip()
-        reading.handins.append(Handin(student, tuple(own), identity, notes.get((name, sid, email), ())))
+        person = name, sid, email
+        reading.handins.append(
+            Handin(student, tuple(own), identity, notes.get(person, ()), group=groups.get(person, ""))
+        )
     reading.unclaimed = list(folders.values())
     return reading
 

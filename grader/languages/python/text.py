@@ -48,11 +48,13 @@ def tokens(source: str) -> list[Token]:
 
 
 def routines(source: str, code: Sequence[Token]) -> Iterator[list[Token]]:
+    """Without the ends of statements, since `if a: b; c` may be written on one line or on three."""
     routine: list[Token] = []
     statement: list[Token] = []
     for token in code:
-        statement.append(token)
-        if token.text == "\n":
+        if token.text != "\n":
+            statement += [token] if token.text != ";" else []
+        elif statement:
             first = statement[0]
             leaves_a_function = routine and routine[0].text == "def" and source[first.start - 1] == "\n"
             if first.text in ("def", "class") or leaves_a_function:

@@ -7,7 +7,6 @@ from grader.languages import registry
 from grader.languages.explain.names import assigned, in_other_capitals
 from grader.languages.explain.pasted import pasted_character
 from grader.languages.explain.rules import first_match
-
 from grader.languages.python.explain.errors import RULES
 from grader.languages.text import code
 from grader.result import ProgramError
