@@ -7,6 +7,7 @@ A board is known by where its walls are, so it stays the same with other symbols
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -48,10 +49,18 @@ def _cells(line: str) -> str:
     return line[::2] if set(line[1::2]) in ({" "}, {","}) else line
 
 
+def _without_sentences(rows: list[Row]) -> list[Row]:
+    """A message beside the board may happen to be as long as its rows, which are mostly wall and floor."""
+    if len(rows) < _LEAST_ROWS:
+        return rows
+    usual = dict(Counter(cell for row in rows for cell in row.cells).most_common(2))
+    return [row for row in rows if 2 * sum(cell in usual for cell in row.cells) > len(row.cells)]
+
+
 def boards(rows: Iterable[Row]) -> Iterator[tuple[list[int], list[Token]]]:
     """For each board: a number for the walls of each row that has some of its own, and the row's place."""
     for width, equally_long in groupby(rows, key=lambda row: len(row.cells)):
-        board = list(equally_long)
+        board = _without_sentences(list(equally_long))
         if width < _LEAST_CELLS or len(board) < _LEAST_ROWS:
             continue
         if len({cell for row in board for cell in row.cells}) <= _MOST_SYMBOLS:

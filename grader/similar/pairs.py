@@ -57,7 +57,7 @@ class Comparison:
         """How many scores were worked out."""
         families = self._twins()
         pairs = self._compare(families)
-        joined = _joined(len(works), [*_links(families), *(at for at, pair in pairs.items() if _seem_related(pair))])
+        joined = self._relatives(families, pairs)
         if self._has_a_large_family(families, joined):
             pairs = self._compare(joined)
         self.pairs = [pairs[at] for at in sorted(pairs, key=lambda at: (-pairs[at].score, at))]
@@ -89,6 +89,13 @@ class Comparison:
             for mark in (*code, *work.owners):
                 alike[mark].append(at)
         return _joined(len(self.works), _links(alike.values()))
+
+    def _relatives(self, twins: Sequence[Sequence[int]], pairs: Mapping[tuple[int, int], Pair]) -> list[list[int]]:
+        """Where resemblance leads on from one program to many, the task allows few answers, and that is no family."""
+        size = len(self.works)
+        sure = [*_links(twins), *(at for at, pair in pairs.items() if pair.flagged)]
+        likely = _joined(size, [*sure, *(at for at, pair in pairs.items() if _seem_related(pair))])
+        return _joined(size, [*sure, *_links(family for family in likely if len(family) <= _WHOLE_FAMILY_UP_TO)])
 
     @staticmethod
     def _has_a_large_family(before: Sequence[Sequence[int]], after: Sequence[Sequence[int]]) -> bool:
@@ -136,7 +143,7 @@ class Comparison:
 
 def _seem_related(pair: Pair) -> bool:
     """Several versions of one source each make the others' traces less rare, which may keep them all unflagged."""
-    return pair.flagged or (pair.score >= _RELATED_SCORE and pair.likeness.code_in_common >= _RELATED_CODE)
+    return pair.score >= _RELATED_SCORE and pair.likeness.code_in_common >= _RELATED_CODE
 
 
 def _sharing_rare_traces(

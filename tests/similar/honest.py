@@ -49,7 +49,8 @@ _WAYS = {
     ],
     "all_three": [
         "if <low>:\n    print('Too low!')\nelif <high>:\n    print('Too high!')\nelse:\n<<win>>\n    break",
-        "if <guess> == <secret>:\n<<win>>\n    break\nelif <high>:\n    print('Too high!')\nelse:\n    print('Too low!')",
+        "if <guess> == <secret>:\n<<win>>\n    break\nelif <high>:\n    print('Too high!')\n"
+        "else:\n    print('Too low!')",
         "<hints>\nif <guess> == <secret>:\n<<win>>\n    break",
     ],
     "hints": [
