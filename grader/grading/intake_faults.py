@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from grader.decoding import SAVE_AS_UTF8
+from grader.decoding import GUESSED, SAVE_AS_UTF8
 from grader.result import Result
 from grader.submission import Submission
 
@@ -15,7 +15,8 @@ def excused_for_intake(result: Result, submission: Submission) -> Result:
     if result.status == "not-graded":
         cause = _needed_file(result, submission)
         return replace(result, message=f"{cause} {result.message}") if cause else result
-    if cause := _needed_file(result, submission) or _misread_code(result, submission):
+    cause = _needed_file(result, submission) or _misread_code(result, submission)
+    if cause := cause or _misread_words(result, submission):
         return replace(
             result, status="not-graded", score=None, message=cause, checks=(), findings=(), review=(), questions=()
         )
@@ -41,6 +42,20 @@ def _misread_code(result: Result, submission: Submission) -> str:
             return (
                 f"{place.file} does not compile at line {place.line}, and its encoding is the likely cause: it is not "
                 f"UTF-8, so it was read as Windows-1252. {SAVE_AS_UTF8}"
+            )
+    return ""
+
+
+def _misread_words(result: Result, submission: Submission) -> str:
+    """The assignment has letters that Windows-1252 lacks, and the program printed strange ones instead."""
+    suspects = sorted(submission.guessed & result.sources.keys())
+    for difference in (finding.difference for finding in result.findings if finding.difference and suspects):
+        printed, expected = difference.actual or "", difference.expected or ""
+        lacking = any(letter.isalpha() and not letter.encode(GUESSED, "ignore") for letter in expected)
+        if lacking and any(not letter.isascii() and letter not in expected for letter in printed):
+            return (
+                f"What {suspects[0]} prints differs from the assignment's words, and its encoding is the likely "
+                f"cause: it is not UTF-8, so it was read as Windows-1252. {SAVE_AS_UTF8}"
             )
     return ""
 

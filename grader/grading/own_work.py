@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from grader.errors import UserError
+from grader.errors import NotGraded, UserError
 from grader.grading.choice import Choice
 from grader.grading.found import load_found
 from grader.grading.options import Options
@@ -25,6 +25,8 @@ class OwnWork:
     def find(cls, path: Path | None, exercise: str | None, solution: Path | None, options: Options) -> "OwnWork":
         path = own_folder(path)
         submission = read_one(path)
+        if submission.withheld and not submission.sources:
+            raise NotGraded(" ".join(submission.withheld.values()))
         if not submission.sources:
             raise UserError(
                 f"There is nothing to check in {path}. {submission.problem} "

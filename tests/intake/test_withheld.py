@@ -22,8 +22,8 @@ TOO_BIG = "#" * (limits.FILE_BYTES + 1)
 
 @pytest.fixture
 def grade(tmp_path):
-    def grade(files, named=""):
-        choice = Choice.of(written(tmp_path, {"greet.yaml": SPEC}) / "greet.yaml")
+    def grade(files, named="", spec=SPEC):
+        choice = Choice.of(written(tmp_path, {"greet.yaml": spec}) / "greet.yaml")
         return choice.grade(read_one(written(tmp_path / "ada", files) / named), Options())[0]
 
     return grade
@@ -58,6 +58,20 @@ def test_java_in_another_code_page_gets_no_score_and_the_encoding_is_named(grade
 def test_a_mistake_in_a_windows_1252_file_is_still_the_students(grade):
     need_jdk()
     assert grade({"Greet.java": JAVA.format("// Zoë\nint x = ;").encode("cp1252")}).score == 0
+
+
+def saying(words):
+    return f"name: greet\nchecks:\n- id: hello\n  points: 2\n  scenarios:\n  - transcript: |\n      {words}\n"
+
+
+@pytest.mark.parametrize(("words", "encoding"), [("Dobrý večer", "cp1250"), ("Добрый вечер", "cp1251")])
+def test_the_right_words_in_another_code_page_get_no_score(grade, words, encoding):
+    result = grade({"greet.py": f"print('{words}')".encode(encoding)}, spec=saying(words))
+    assert (result.status, "encoding is the likely cause" in result.message) == ("not-graded", True), result.findings
+
+
+def test_other_words_in_windows_1252_still_lose_points(grade):
+    assert grade({"greet.py": "print('Adiós')".encode("cp1252")}, spec=saying("¡Hola!")).score == 0
 
 
 def test_who_checks_one_file_is_told_what_else_to_hand_in(grade):
