@@ -1,5 +1,6 @@
 """A short program shows the same screen, and ends in the same way, on a real terminal and in the grader."""
 
+from dataclasses import replace
 from textwrap import dedent
 
 import pytest
@@ -33,8 +34,10 @@ def assert_alike(pair, plan):
 @pytest.mark.parametrize("name", PYTHON)
 def test_python(name):
     probe = PYTHON[name]
-    with paired("python", {"main.py": dedent(probe.code)}, probe.data) as pair:
-        assert_alike(pair, plan_of(probe))
+    helpers = {path: content.decode() for path, content in probe.data.items() if path.endswith(".py")}
+    data = {path: content for path, content in probe.data.items() if path not in helpers}
+    with paired("python", {"main.py": dedent(probe.code), **helpers}, data) as pair:
+        assert_alike(pair, replace(plan_of(probe), keep_seeds=name not in python_probes.SAME_DRAWS))
 
 
 @pytest.mark.parametrize("name", seeded_part([name for name in JAVA if not JAVA[name].whole], 40))

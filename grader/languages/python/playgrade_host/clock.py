@@ -11,7 +11,7 @@ from time import sleep as real_sleep
 
 from . import turns
 from .game import Game, mix
-from .standin import replace_in
+from .standin import builtin_function_or_method, replace_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,13 +59,18 @@ def install() -> None:
     for name in ("localtime", "gmtime", "ctime"):
         clocks[name] = _defaulting_to_now(getattr(time, name))
     strftime, asctime, localtime = time.strftime, time.asctime, clocks["localtime"]
+
+    def any_clock(clock: int, /) -> int:
+        vars(time)["clock_getres"](clock)  # raises for one that does not exist
+        return _nanos()
+
     replace_in(
         time,
         sleep=_sleep,
         strftime=lambda pattern, /, *when: strftime(pattern, *when or [localtime()]),
         asctime=lambda *when: asctime(*when or [localtime()]),
-        clock_gettime=lambda clock, /: _seconds(),
-        clock_gettime_ns=lambda clock, /: _nanos(),
+        clock_gettime=lambda clock, /: any_clock(clock) / 1e9,
+        clock_gettime_ns=any_clock,
         **clocks,
     )
     replace_in(os, times=lambda: os.times_result((_working_nanos() / 1e9, 0.0, 0.0, 0.0, _seconds())))
@@ -73,26 +78,23 @@ def install() -> None:
 
 def patch_datetime(module: ModuleType) -> None:
     """Its classes stay the real ones, which pickling, `isinstance` and `repr` would otherwise notice."""
-    real_now, real_utcnow, real_today = module.datetime.now, module.datetime.utcnow, module.date.today
-
-    def now(cls: Any, /, *arguments: Any, **keywords: Any) -> Any:
-        return cls.fromtimestamp(_seconds(), real_now(*arguments, **keywords).tzinfo and _zone(*arguments, **keywords))
-
-    def utcnow(cls: Any, /, *arguments: Any, **keywords: Any) -> Any:
-        real_utcnow(*arguments, **keywords)
-        return cls.fromtimestamp(_seconds(), module.UTC).replace(tzinfo=None)
-
-    def today(cls: Any, /, *arguments: Any, **keywords: Any) -> Any:
-        real_today(*arguments, **keywords)
-        return cls.fromtimestamp(_seconds())
-
-    for cls, method in ((module.datetime, now), (module.datetime, utcnow), (module.date, today)):
-        gc.get_referents(vars(cls))[0][method.__name__] = classmethod(method)  # a built-in class refuses setattr
+    readings: dict[tuple[type, str], Callable[[Any], Callable[..., Any]]] = {
+        (module.datetime, "now"): lambda cls: lambda tz=None: cls.fromtimestamp(_seconds(), tz),
+        (module.datetime, "utcnow"): lambda cls: lambda: cls.fromtimestamp(_seconds(), module.UTC).replace(tzinfo=None),
+        (module.date, "today"): lambda cls: lambda: cls.fromtimestamp(_seconds()),
+    }
+    for (owner, name), reading in readings.items():
+        names = gc.get_referents(vars(owner))[0]  # a built-in class refuses setattr
+        names[name] = _ClassMethod(reading, names[name])
     sys._clear_type_cache()
 
 
-def _zone(tz: Any = None) -> Any:
-    return tz
+class _ClassMethod:
+    def __init__(self, ours: Callable[[Any], Callable[..., Any]], real: Any) -> None:
+        self._ours, self._real = ours, real
+
+    def __get__(self, instance: object, cls: type) -> object:
+        return builtin_function_or_method(self._ours(cls), self._real.__get__(None, cls))
 
 
 def deliver(number: int) -> None:

@@ -120,27 +120,30 @@ def connect(game: Game) -> None:
 
 
 def patch_subprocess(module: ModuleType) -> None:
-    class Popen(module.Popen):  # type: ignore[name-defined,misc]
-        def __init__(self, args: Any, *rest: Any, **options: Any) -> None:
-            self._skipped = _is_cosmetic(args)
-            if not self._skipped:
-                super().__init__(args, *rest, **options)
-                return
-            is_text = any(options.get(name) for name in ("text", "universal_newlines", "encoding"))
-            self.args, self.returncode, self.pid = args, 0, 0
-            self.stdin, self.stdout, self.stderr = (io.StringIO() if is_text else io.BytesIO() for _ in range(3))
+    popen = module.Popen
+    start, communicate = popen.__init__, popen.communicate
 
-        def communicate(self, input: Any = None, timeout: Any = None) -> Any:
-            return (self.stdout.read(), self.stderr.read()) if self._skipped else super().communicate(input, timeout)
+    def __init__(self: Any, args: Any, *rest: Any, **options: Any) -> None:
+        if not (args and _is_cosmetic(args)):
+            start(self, args, *rest, **options)
+            return
+        is_text = any(options.get(name) for name in ("text", "universal_newlines", "encoding"))
+        self.args, self.returncode, self.pid = args, 0, 0
+        self.stdin, self.stdout, self.stderr = (io.StringIO() if is_text else io.BytesIO() for _ in range(3))
 
-    vars(module)["Popen"] = Popen
+    def communicating(self: Any, input: Any = None, timeout: Any = None) -> Any:
+        return communicate(self, input, timeout) if self.pid else (self.stdout.read(), self.stderr.read())
+
+    __init__.__qualname__ = start.__qualname__
+    popen.__init__, popen.communicate = __init__, communicating
 
 
 def patch_getpass(module: ModuleType) -> None:
     read = input
 
     def unix_getpass(prompt: str = "Password: ", stream: Any = None, *, echo_char: Any = None) -> str:
-        return read(prompt)
+        (stream or sys.__stdout__).write(str(prompt))
+        return read()
 
     unix_getpass.__qualname__ = unix_getpass.__name__
     vars(module)["getpass"] = unix_getpass

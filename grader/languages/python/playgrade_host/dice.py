@@ -96,6 +96,9 @@ class Dice(random.Random):
 class SystemDice(Dice):
     seed, getstate, setstate = (vars(random.SystemRandom)[name] for name in ("seed", "getstate", "setstate"))
 
+    def random(self) -> float:
+        return self._draw(0)
+
 
 _shared = Dice()
 
@@ -108,6 +111,7 @@ def _process_id() -> int:
 def install() -> None:
     for cls, name in ((Dice, "Random"), (SystemDice, "SystemRandom")):
         cls.__name__, cls.__qualname__, cls.__module__ = name, name, "random"
+    SystemDice.random.__qualname__ = "SystemRandom.random"
     for method in (Dice.seed, Dice.getstate, Dice.setstate, Dice.randbytes, Dice.gauss, Dice.normalvariate):
         method.__qualname__ = f"Random.{method.__name__}"  # a wrong call's error names it
     replacements: dict[str, Any] = {"Random": Dice, "SystemRandom": SystemDice}

@@ -36,7 +36,11 @@ def install(root: str) -> None:
         return real_open(_meant(file, root, reading=isinstance(mode, str) and "r" in mode), mode, *arguments, **options)
 
     def os_open(path: Any, flags: int, *arguments: Any, **options: Any) -> int:
-        meant = path if options.get("dir_fd") else _meant(path, root, reading=not flags & os.O_CREAT)
+        meant = (
+            path
+            if options.get("dir_fd")
+            else _meant(path, root, reading=isinstance(flags, int) and not flags & os.O_CREAT)
+        )
         return real_os_open(meant, flags, *arguments, **options)
 
     def stat(path: Any, **options: Any) -> Any:

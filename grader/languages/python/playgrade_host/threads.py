@@ -18,9 +18,7 @@ if TYPE_CHECKING:
 _allocate_lock = _thread.allocate_lock
 
 
-class lock:
-    """Named as the real kind is."""
-
+class _Lock:
     def __init__(self) -> None:
         self._held = False
 
@@ -51,6 +49,9 @@ class lock:
         self._held = False
 
 
+_Lock.__name__ = "_thread.lock"  # as errors name it
+
+
 class Threads:
     def __init__(self, before_start: Callable[[], None], on_failure: Callable[[BaseException | None], None]) -> None:
         self._before_start, self._on_failure = before_start, on_failure
@@ -63,11 +64,11 @@ class Threads:
                 return start(function, arguments)
             return self._admit(function, lambda: function(*arguments, **keywords or {}), lambda run: start(run, ()))
 
-        replace_in(_thread, start_new_thread=start_new_thread, start_new=start_new_thread, allocate_lock=lock)
+        replace_in(_thread, start_new_thread=start_new_thread, start_new=start_new_thread, allocate_lock=_Lock)
 
     def patch_threading(self, module: ModuleType) -> None:
         names, thread_class = vars(module), module.Thread
-        names.update(Lock=builtin_function_or_method(lock, _allocate_lock), _CRLock=None, _counter=self._next_number)
+        names.update(Lock=builtin_function_or_method(_Lock, _allocate_lock), _CRLock=None, _counter=self._next_number)
         names["excepthook"] = lambda failure: self._on_failure(failure.exc_value)
         if start := names.get("_start_joinable_thread"):  # since 3.13
             names["_start_joinable_thread"] = lambda function, **options: self._admit(
