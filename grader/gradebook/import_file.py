@@ -12,6 +12,7 @@ from grader.result import Result
 
 _CANVAS_EXCUSED = "EX"
 _CANVAS_UNASSIGNED = "N/A"
+_NOT_POINTS = re.compile(r"(?<=\d )(Percentage|Letter|Complete/Incomplete)(?=\])|(?<=<)(Pass/?Fail|Select ?[Bb]ox)")
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ def obstacle(roster: Roster, out_of: float | None) -> str:
             f"words. {again}, or enter the words by hand from grades.csv."
         )
     if sheet.most == 0:
-        return f"the assignment takes no points. {again}."
+        return f"the worksheet has no maximum grade, so the assignment takes no points. {again}."
     if sheet.most and out_of and out_of > sheet.most:
         return f"Moodle skips any grade above {sheet.most:g}. Leave out --out-of, or raise the assignment's maximum."
     return ""
@@ -45,6 +46,11 @@ def cautions(roster: Roster, column: Column) -> list[str]:
         return [
             f'The heading of "{column.title}" has lost its id (such as |5501), so Blackboard will put these grades '
             "in a new text column. To fill the assignment's own, download the Grade Center again and use that file."
+        ]
+    if roster.platform and (shown := _NOT_POINTS.search(roster.table.header[column.position])):
+        return [
+            f'These are points, but {roster.platform.title()} has "{column.title}" as {shown[0]}, and may read them '
+            "otherwise. Set that column to points and export the gradebook again, or check the import's preview."
         ]
     if not (sheet := roster.worksheet):
         return []
@@ -92,7 +98,7 @@ def _cell(platform: str, result: Result, before: str, out_of: float | None, limi
     if before.upper() == _CANVAS_EXCUSED:
         return "", "Already excused in the gradebook, and left so"
     if result.final_score is None:
-        return "", "" if number(before) is None else "No score, so the grade already in the gradebook stays"
+        return "", "No score, so the grade already in the gradebook stays" if _is_a_grade(before, platform) else ""
     score = Decimal(str(result.final_score))
     if out_of and result.max_score:
         score = score * Decimal(str(out_of)) / Decimal(str(result.max_score))
@@ -100,6 +106,12 @@ def _cell(platform: str, result: Result, before: str, out_of: float | None, limi
     if platform == "moodle" and score > (most := Decimal(str(limit or out_of or result.max_score))):
         score, remark = most, "Bonus left out, since Moodle skips a grade above the maximum"
     written = f"{score.quantize(Decimal('0.01'), ROUND_HALF_UP):f}".rstrip("0").rstrip(".")
-    if number(before) not in (None, float(written)):
+    if _is_a_grade(before, platform) and number(before) != float(written):
         remark = remark or "A different grade was already in the gradebook, and is replaced"
     return written, remark
+
+
+def _is_a_grade(cell: str, platform: str) -> bool:
+    """A letter or a word can be one. Blackboard's words, such as Needs Grading, only tell of the attempt."""
+    is_a_word = any(map(str.isalnum, cell)) and (platform != "blackboard" or len(cell) <= 2)
+    return is_a_word or number(cell) is not None

@@ -60,11 +60,13 @@ def _by_headings(table: Table) -> Worksheet | None:
     most = next((each for row in table.rows if (each := maximum(row[at.get("maximumgrade")])) is not None), None)
     # Some English language packs say "mark" in places.
     shaped = _by_shape(table) or Worksheet(grade, "", True)
+    if most is None and shaped.grade == grade:
+        most = shaped.most
     return Worksheet(
         grade,
         "Participant",
         english=True,
-        most=shaped.most if most is None and shaped.grade == grade else most,
+        most=most,
         scale=tuple(table.rows[0][at.get("scale")].splitlines()),
         changeable=at.get("gradecanbechanged", shaped.changeable),
         submitted=at.get("lastmodifiedsubmission"),
@@ -91,6 +93,15 @@ def _by_shape(table: Table) -> Worksheet | None:
             before_the_times = dated[0] - 1 if dated and dated[0] - 1 > position else None
             changeable = next(refusing, before_the_times)
             return Worksheet(position - 1, word.strip(), False, most, scale, changeable, submitted, bool(dated))
+    return _without_a_maximum(columns, word.strip())
+
+
+def _without_a_maximum(columns: list[set[str]], word: str) -> Worksheet | None:
+    """That of an assignment whose grade type is None: an empty grade, yes or no, and later a time that is never set."""
+    for position in reversed(range(2, len(columns) - 2)):
+        is_yes_or_no = len(columns[position + 1]) <= 2 and all(map(str.isalpha, columns[position + 1]))
+        if columns[position] == {""} and is_yes_or_no and {"-"} in columns[position + 2 :]:
+            return Worksheet(position, word, False, most=0)
     return None
 
 

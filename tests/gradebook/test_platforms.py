@@ -134,6 +134,44 @@ def test_each_grade_reaches_its_cell_and_nobody_is_missing(tmp_path, case):
     assert [result.status for result in run.results] == ["graded", "graded"]
 
 
+KOREAN_COLUMNS = {
+    "id": ("식별자", "참가자 501", "참가자 502"),
+    "name": ("이름", "Ada Lima", "Bo Novak"),
+    "number": ("학번", "20417", "20418"),
+    "status": ("상태", "제출 완료", "제출 완료"),
+    "group": ("모둠", "Red", "Blue"),
+    "marker": ("채점자", "", ""),
+    "grade": ("성적", "{}", "{}"),
+    "most": ("최대 성적", "100.00", "100.00"),
+    "workflow": ("채점 흐름", "채점 안 됨", "채점 중"),
+    "changeable": ("성적 변경 가능", "예", "예"),
+    "submitted": ("수정 (제출)", "2026년 9월 14일 오후 1:15", "-"),
+    "text": ("온라인 텍스트", "42", "42"),
+    "graded": ("수정 (성적)", "-", "-"),
+    "feedback": ("피드백", "", ""),
+}
+TEAMS = ["Red_7_assignsubmission_file/a.py", "Blue_8_assignsubmission_file/b.py"]
+BLIND = ["참가자_501_assignsubmission_file/a.py", "참가자_502_assignsubmission_file/b.py"]
+
+
+@pytest.mark.parametrize("before", [("", ""), ("100.00", "100.00"), ("55.00", "")], ids=["fresh", "alike", "begun"])
+@pytest.mark.parametrize(
+    ("files", "without"),
+    [
+        (MOODLE, ""),
+        (MOODLE, "number group marker workflow submitted text feedback"),
+        (MOODLE, "group workflow"),
+        (TEAMS, "marker workflow"),
+        (BLIND, "name number group marker"),
+    ],
+)
+def test_moodles_grade_column_is_found_under_any_settings(tmp_path, files, without, before):
+    columns = [cells for name, cells in KOREAN_COLUMNS.items() if name not in without.split()]
+    export = "".join(",".join(row) + "\n" for row in zip(*columns, strict=True))
+    run = Run(tmp_path, files, export.format(*before))
+    assert (run.imported, "locked" in run.said) == (as_bytes(export.format(80, 60)), False)
+
+
 @pytest.mark.parametrize(
     ("headings", "word"), [(ENGLISH[0].replace("Maximum grade", "Scale"), ENGLISH[1]), GERMAN, JAPANESE]
 )
@@ -141,6 +179,27 @@ def test_a_moodle_scale_gets_no_file(tmp_path, headings, word):
     run = Run(tmp_path, MOODLE, worksheet(headings, word, '"Not yet\nDone"').format("", ""))
     assert run.imported is None
     assert "uses a scale (Not yet, Done)" in run.said and "To import" not in run.said
+
+
+@pytest.mark.parametrize("language", [ENGLISH, JAPANESE])
+def test_a_moodle_assignment_that_takes_no_points_gets_no_file(tmp_path, language):
+    rows = [line.split(",") for line in worksheet(*language).format("", "").splitlines()]
+    run = Run(tmp_path, MOODLE, "\n".join(",".join(row[:5] + row[6:]) for row in rows))
+    assert (run.imported, "takes no points" in run.said) == (None, True)
+
+
+@pytest.mark.parametrize(
+    ("files", "export", "before", "listed"),
+    [
+        (CANVAS, CANVAS_EXPORT, "complete", True),
+        (*EXPORTS["Blackboard in Spanish"], "B+", True),
+        (*EXPORTS["Blackboard in Spanish"], "Necesita calificación", False),
+        (CANVAS, CANVAS_EXPORT, "-", False),
+    ],
+    ids=["a word", "a letter", "a status", "a dash"],
+)
+def test_a_grade_in_words_is_not_replaced_in_silence(tmp_path, files, export, before, listed):
+    assert ("is replaced (1)" in Run(tmp_path, files, export.format(before, "")).said) == listed
 
 
 def test_moodle_gets_no_grade_above_its_maximum(tmp_path):
@@ -172,8 +231,9 @@ def test_locks_in_an_unknown_language_are_pointed_out(tmp_path):
         (MOODLE, worksheet(*ENGLISH), "download a fresh worksheet, or tick"),
         (MOODLE, worksheet(*ENGLISH).replace("Last modified (grade)", "Notes"), "Moodle will refuse it"),
         (BLACKBOARD, "Username,Cave [Total Pts: 100 Score]\nalima,{}\nbnovak,{}\n", "has lost its id"),
+        (BLACKBOARD, "Username,Cave [Total Pts: 100 Letter] |5\nalima,{}\nbnovak,{}\n", "as Letter"),
     ],
-    ids=["a second upload", "a deleted column", "a heading with no id"],
+    ids=["a second upload", "a deleted column", "a heading with no id", "a column of letters"],
 )
 def test_what_would_keep_the_platform_from_taking_the_grades_is_said(tmp_path, files, export, caution):
     run = Run(tmp_path, files, export.format("", ""))
