@@ -6,7 +6,7 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from benchmarks import baselines, classes, measure, stages
+from benchmarks import baselines, classes, measure, review, stages
 from grader.grading.options import Options
 from grader.grading.workers import usable_cores
 from grader.languages.registry import language
@@ -86,8 +86,19 @@ def given_class(submissions: Path, work: Path) -> None:
     )
 
 
+def marking(work: Path, size: int) -> None:
+    for action, times in review.timings(work / "course", size).items():
+        slow = statistics.quantiles(times, n=20, method="inclusive")[-1]
+        figures = (
+            f"median {statistics.median(times):.0f} ms",
+            f"95% within {slow:.0f} ms",
+            f"worst {max(times):.0f} ms",
+        )
+        row(f"review, {size} students: {action}", *figures)
+
+
 def main() -> None:
-    parts = ["check-mine", "stages", "mazes", "class", "scale"]
+    parts = ["check-mine", "stages", "mazes", "class", "scale", "review"]
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--only", dest="parts", nargs="+", choices=parts, default=parts, help="default: all")
     parser.add_argument("--students", type=int, default=500, help="the class's size; `scale` takes ten times as many")
@@ -113,6 +124,8 @@ def main() -> None:
             slowest_mazes(sorted(arguments.mazes.iterdir()) if arguments.mazes else [])
         if {"class", "scale"} & set(arguments.parts):
             whole_class(work, arguments)
+        if "review" in arguments.parts:
+            marking(work, arguments.students)
 
 
 if __name__ == "__main__":

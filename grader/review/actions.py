@@ -14,6 +14,8 @@ from grader.gradebook.moments import Moment
 from grader.gradebook.sheet import Change, Entry, Kind
 from grader.gradebook.table import number
 from grader.report.feedback import counted, points
+from grader.result import CheckResult
+from grader.review.selections import mistake_name
 from grader.review.snippets import Snippet
 from grader.review.work import Work
 
@@ -34,7 +36,7 @@ def score(work: Work, form: Form) -> Change:
     if typed and (value is None or value > most + 1e-9):
         raise UserError(f"`{typed}` is not a number from 0 to {points(most)}.")
     written = "" if value is None else points(value)
-    label = f"{check or 'Total'}: {written or 'cleared'}"
+    label = f"{checks[check].title if check else 'Total'}: {written or 'cleared'}"
     return _setting(work, form, label, "score", written, check)
 
 
@@ -132,13 +134,20 @@ def for_everybody(works: Sequence[tuple[Work, str]], asked: Form) -> Change:
     changes = []
     for work, stamp in works:
         form = {**asked, "stamp": stamp}
-        if form.get("score", "").strip():
+        given = form.get("check", "") if form.get("score", "").strip() else None
+        if form.get("forgive"):
+            for check in _lost_only_to(form.get("among", ""), work):
+                if check.id != given:
+                    changes.append(score(work, {**form, "check": check.id, "score": points(check.max_score)}))
+        if given is not None:
             changes.append(score(work, form))
         if any(snippet_of(form)):
             changes.append(add_note(work, form))
         if form.get("seen") and work.reasons:
             changes.append(seen(work, form))
     if not changes:
+        if asked.get("forgive"):
+            raise UserError("Other mistakes cost the same checks, so there is nothing to give back.")
         raise UserError("Give points, an adjustment or a comment.")
     return together(f"One decision for {counted(len(works), 'student')}", changes)
 
@@ -166,6 +175,13 @@ def snippet_of(form: Form, prefix: str = "") -> Snippet:
     if len(comment) > _LONGEST_COMMENT:
         raise UserError(f"A comment may have {_LONGEST_COMMENT:,} characters at most.")
     return Snippet(str(adjust or ""), comment.replace("\r\n", "\n").replace("\r", "\n").strip())
+
+
+def _lost_only_to(mistake: str, work: Work) -> list[CheckResult]:
+    costs: dict[bool, set[str]] = {True: set(), False: set()}
+    for finding in work.result.findings:
+        costs[mistake_name(work, finding) == mistake].update(finding.checks)
+    return [check for check in work.result.checks if check.id in costs[True] - costs[False] and not check.bonus]
 
 
 def _setting(work: Work, form: Form, label: str, kind: Kind, value: str, check: str = "") -> Change:

@@ -43,12 +43,19 @@ class Work:
     def has_note(self, snippet: tuple[str, str]) -> bool:
         return any((note.value, note.comment) == snippet for note in self.notes)
 
-    def location_of(self, note: Entry) -> Location | None:
-        file, _, line = note.line.rpartition(":")
-        return located(self.result, Location(file, int(line))) if line else None
-
     def notes_on(self, file: str, line: int) -> list[Entry]:
-        return [note for note in self.notes if note.line and self.location_of(note) == Location(file, line)]
+        return [note for note in self.notes if self._line_of(note) == Location(file, line)]
+
+    @property
+    def notes_off_the_source(self) -> list[Entry]:
+        """Those on the whole work, and those whose line is no longer there."""
+        return [note for note in self.notes if not self._line_of(note)]
+
+    def _line_of(self, note: Entry) -> Location | None:
+        file, _, line = note.line.rpartition(":")
+        place = located(self.result, Location(file, int(line))) if line else None
+        text = self.result.sources.get(place.file) if place else None
+        return place if place and text and place.line <= text.removesuffix("\n").count("\n") + 1 else None
 
     @cached_property
     def stamp(self) -> str:

@@ -20,6 +20,8 @@ function imitate({ key, shiftKey }) {
   if (key === "Tab") {
     const stops = all("a[href], button:enabled, textarea, select, input:not([type=hidden])", dialog.open ? dialog : document);
     focusOn(stops[stops.indexOf(field) + (shiftKey ? -1 : 1)]);
+  } else if (field.matches("a, button, [type=checkbox]") && ["Enter", " "].includes(key)) {
+    field.click();
   } else if (key === "Backspace") {
     document.execCommand("delete");
   } else if (key.length === 1 || key === "Enter") {

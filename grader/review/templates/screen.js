@@ -38,7 +38,8 @@ function inTurn(task) {
 
 async function ask(address, body) {
   const response = await fetch(address, body && { method: "POST", body: new URLSearchParams(body) }).catch(() => {
-    throw new Error("That was not saved: `grade-kit review` has stopped. Start it again, and open its new address.");
+    const lost = body ? "That was not saved: " : "";
+    throw new Error(`${lost}grade-kit review has stopped. Start it again, and open its new address.`);
   });
   if (response.ok) return response;
   const isOurs = response.headers.get("Content-Type") === "application/json";
