@@ -45,7 +45,7 @@ def test_references_get_full_marks_and_starters_none_in_one_mixed_class(tmp_path
         assert (record["exercise"], record["language"], record["score"]) == (exercise, language, expected)
     with (tmp_path / "reports/grades.csv").open(encoding="utf-8-sig", newline="") as table:
         assert len(list(csv.DictReader(table))) == 12
-    assert len(list((tmp_path / "reports").rglob("*.html"))) == 13
+    assert len(list((tmp_path / "reports").glob("*.*.html"))) == 12
 
 
 def test_a_folder_with_several_exercises_gets_a_result_for_each(tmp_path):

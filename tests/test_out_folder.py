@@ -15,7 +15,7 @@ from grader.grading.class_run import AnotherAssignment, ClassRun
 from grader.grading.request import Request
 from grader.intake import read_class
 from tests.intake.packing import written, zipped
-from tests.support import CAVE, ROOT, records_in, run_command
+from tests.support import CAVE, ROOT, records_in, run_command, status_of
 
 SPEC = "name: greet\nchecks: [{id: hello, points: 2, steps: [{says: hello}]}]\n"
 RIGHT, WRONG = "print('hello')\n", "print('goodbye')\n"
@@ -103,6 +103,13 @@ def test_the_next_game_gets_a_command_that_keeps_the_last_ones_grades_and_overri
     (command,) = (line for line in stopped.stderr.splitlines() if line.startswith("  grade"))
     assert (stopped.returncode, run_command(*shlex.split(command)).returncode) == (2, 0)
     assert (scores("reports-mouse-island"), contents("reports")) == ({"bo": 10}, before)
+
+
+def test_a_look_for_copies_goes_only_into_its_own_assignments_folder(capsys):
+    grade()
+    put(work("next", mark="!"))
+    assert [status_of("grade-kit", "similar", folder) for folder in ("class", "next")] == [0, 2]
+    assert "another assignment" in capsys.readouterr().err
 
 
 def test_the_instructor_can_say_that_it_is_a_regrade():

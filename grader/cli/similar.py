@@ -41,6 +41,7 @@ def add_command(commands: "argparse._SubParsersAction[argparse.ArgumentParser]")
 def _similar(arguments: argparse.Namespace) -> int:
     from grader.gradebook import out_folder
     from grader.gradebook.book import Gradebook
+    from grader.grading.assignment import holds_other_work
     from grader.intake import read_class
     from grader.languages.registry import ANY_TITLE
     from grader.report.alike import SIMILAR_FILES, SIMILAR_PAGE
@@ -59,6 +60,8 @@ def _similar(arguments: argparse.Namespace) -> int:
         raise UserError(f"--out {out} is in {place.name}, which holds a student's work. Choose another folder.")
     own = [place, arguments.roster, arguments.solution, *arguments.starter, *arguments.against]
     download = read_class(arguments.submissions, ignore=[*filter(None, own)])
+    if holds_other_work(out, arguments.submissions, download):
+        raise UserError(f"{out} holds the grades of what looks like another assignment. Choose another --out.")
     book = Gradebook(download, [], roster=arguments.roster)
     if not (works := look.works_of(book.handins, book.groups_of)):
         raise UserError(f"{arguments.submissions} holds no {ANY_TITLE} program. Name the folder of submissions.")
@@ -87,6 +90,8 @@ def look_for_copies(run: "ClassRun", results: Sequence["Result"], earlier: Seque
         comparisons = [look.compare([*works, *earlier], run.book.specs[name]) for name, works in classes.items()]
         return write_files(out, comparisons, has_class_page=True)
     except Exception as fault:
+        if isinstance(fault, UserError) and isinstance(fault.__cause__, OSError):
+            raise  # the disk refuses, so the run ends here, with the earlier reports whole
         for name in SIMILAR_FILES:
             remove_own(out / name)
         return [f"The look for copies failed, which changes no grade: {type(fault).__name__}: {fault}"]

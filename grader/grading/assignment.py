@@ -126,6 +126,15 @@ def holds_a_class(out: Path) -> bool:
     return False
 
 
+def holds_other_work(out: Path, submissions: Path, download: Download) -> bool:
+    """For a command that adds to a class's folder without grading, and so need not know the exercise."""
+    earlier = Assignment.held_in(out) if holds_a_class(out) else None
+    if not earlier:
+        return False
+    now = replace(earlier, work={}, source=str(submissions.resolve()), title=download.assignment)
+    return bool(now.difference_from(earlier, download.handins, has_decisions=False))
+
+
 def _commonest(names: Iterable[str]) -> list[str]:
     """Not the exercise of the odd student who sent the wrong lab."""
     counts = Counter(names)
