@@ -58,6 +58,7 @@ from grader.judge.reading import (
     same_value,
 )
 from grader.judge.settings import setting_error
+from grader.judge.source import source_uses
 from grader.judge.verdict import Verdict
 from grader.judge.wording import Slip, compare
 from grader.plan import HIGHEST_DRAW, LOWEST_DRAW, Invocation, Plan
@@ -146,6 +147,7 @@ __all__ = [
     "setting_error",
     "shapes",
     "side_answers",
+    "source_uses",
     "spread",
     "stop_answers",
     "tries_to_see",

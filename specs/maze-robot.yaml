@@ -22,7 +22,8 @@ settings:
   fewer_blank_lines: 1  # how far the blank lines may be off, for stray line ends
   more_blank_lines: 3
   smart_percent: 70     # of a random walk's moves, the most that a smart robot may need
-  # One robot is kept from the exit for this many moves, and past any round number up to 20,000 in its source; 0 for none.
+  # One robot is kept from the exit, to see whether it gives up: past any round number up to 20,000 in its source, and
+  # for this many moves if the source multiplies, reads the clock or recurses. 0 turns that off.
   long_walk: 1100
   method_may_return: [python]  # the languages in which the method may return the position, and take more parameters
   # A student's own menu and closing line are read by these words.
@@ -129,6 +130,11 @@ findings:
     message: The last maze below still shows {shown} on a cell that the robot has left.
     hint: When the robot moves, which cell do you empty, and has its position changed by then?
 
+  only-pictures:
+    title: The frames are fixed pictures
+    message: Every place of the robot is typed out in the program, so no game can show that it moves or stops by the rules.
+    hint: Keep one maze and the robot's position, and draw each frame from those two.
+    diagnosis: false
   robot-still:
     title: The robot never moves
     message: It stays on {cell}, and it moved in none of the games that were played.

@@ -11,7 +11,7 @@ from grader.errors import UserError
 from grader.exercises.maze_robot.cleverness import Tally
 from grader.exercises.maze_robot.maze import Maze
 from grader.exercises.maze_robot.menu import Robot, robot_for
-from grader.exercises.maze_robot.rules import read_rules
+from grader.exercises.maze_robot.rules import Rules
 from grader.exercises.maze_robot.walk import Frame, Grid, Walk
 from grader.kit.template import starter_files
 from tests.support import ROOT, assert_label, exercise, grade_folder, grade_text, replaced
@@ -30,6 +30,12 @@ def edited(edits, source=REFERENCE):
 def grade_edit(name, seed=1):
     source = REFERENCE if "bonus" in EDITS[name] else edited({"kind = ask_robot()": "kind = 'D'"})
     return grade_text(edited(EDITS[name]["edits"], source), "python", NAME, seed)
+
+
+def assert_whole_label(result, label):
+    """Any finding but the label's would blame something that the program does not have."""
+    assert_label(result, label)
+    assert {finding.id for finding in result.findings} == set(label.get("findings", ()))
 
 
 def variant(folder, settings):
@@ -53,16 +59,20 @@ def test_starter_scores_nothing(language):
 
 @pytest.mark.parametrize("name", LABELS)
 def test_program_agrees_with_its_label(name):
-    assert_label(grade_folder(PROGRAMS / name, NAME), LABELS[name])
+    assert_whole_label(grade_folder(PROGRAMS / name, NAME), LABELS[name])
 
 
 @pytest.mark.parametrize("name", EDITS)
 def test_edit_of_the_reference_costs_exactly_its_checks(name):
-    label = EDITS[name]
-    result = grade_edit(name)
-    assert {check.id for check in result.checks if not check.passed and not check.bonus} == set(label["fails"])
-    assert {finding.id for finding in result.findings} == set(label.get("findings", ()))
-    assert_label(result, label)
+    assert_whole_label(grade_edit(name), EDITS[name])
+
+
+def test_program_that_only_prints_pictures_earns_nothing_for_its_walk_and_is_listed():
+    frames = [["+" * 10, f"+{' ' * step}X{' ' * (3 - step)}E++++", *["+" * 10] * 8] for step in range(4)]
+    source = "".join(f"print(*{frame}, 'Move number {step}', sep='\\n')\n" for step, frame in enumerate(frames))
+    result = grade_text(source, "python", NAME)
+    assert {"moves", "escape", "random", "method"} <= {check.id for check in result.checks if not check.passed}
+    assert "fixed text" in result.review[0]
 
 
 @pytest.mark.parametrize(
@@ -151,7 +161,7 @@ def test_unusable_setting_is_named(tmp_path, settings):
     ],
 )
 def test_menu_is_read(text, dumb, smart):
-    rules = read_rules(exercise(NAME).spec)
+    rules = Rules(exercise(NAME).spec)
     assert {dumb, smart} <= set(named_answers(text))
     assert (robot_for(dumb, text, rules), robot_for(smart, text, rules)) == (Robot.DUMB, Robot.SMART)
 

@@ -40,6 +40,16 @@ def breaches(checks: Sequence[Check], sources: Mapping[str, str]) -> Iterator[Br
                 yield _ruled_out(check, meaning, places)
 
 
+def source_uses(sources: Mapping[str, str], what: str) -> bool:
+    """Whether a program's code may use something that a `source` rule can name.
+
+    >>> source_uses({"game.py": "def turn():\\n    turn()\\n"}, "recursion")
+    True
+    """
+    found = _uses(sources)
+    return any(meaning in found for meaning in meanings(what))
+
+
 def _uses(sources: Mapping[str, str]) -> dict[str, list[Use]]:
     found: dict[str, list[Use]] = {}
     for name in registry.NAMES:

@@ -48,6 +48,27 @@ asks where to start:
 count before the blank lines:
   edits: {'    print("Move number", moves)': "", "    for _ in range(50)": "    print('Move number', moves)\n    for _ in range(50)"}
   fails: []
+135 lines of decoration in every frame:
+  edits: {'    print("Move number", moves)': "    print('Move number', moves)\n    for i in range(135):\n        print('The robot hums a little tune as it rolls along.')"}
+  fails: []
+bare input after every frame:
+  edits: {"        time.sleep(1)": "        time.sleep(1)\n        input()"}
+  fails: []
+offers another game in French:
+  edits: {"\n    main()": "\n    main()\n    while input('Rejouer ? (o/n) ') == 'o':\n        main()"}
+  fails: []
+waits for Enter and starts again:
+  edits: {"\n    main()": "\n    while True:\n        main()\n        input('Press Enter to continue')"}
+  fails: []
+title of plus signs touches the maze:
+  edits: {"    for row in range(SIZE):\n        line": "    print('++++++++++ THE MAZE ++++++++++')\n    for row in range(SIZE):\n        line", '    print("Move number", moves)': "    print('++++++++++++ good luck ++++++++++++')\n    print('Move number', moves)"}
+  fails: []
+legend beside the maze:
+  edits: {print(line): 'print(line, {1: "  X is the robot", 2: "  E is the exit"}.get(row, ""))'}
+  fails: []
+a limit that no walk reaches:
+  edits: {"!= ESCAPE:": "!= ESCAPE and moves < 1000000:"}
+  fails: []
 
 # The bonus.
 robots mixed up: {edits: {'kind == "S"': 'kind == "D"'}, fails: [], findings: [smart-mixed-up], bonus: false}
@@ -190,6 +211,41 @@ star on the exit:
   edits: {"line += ROBOT": "line += '*' if maze[row][column] == ESCAPE else ROBOT"}
   fails: [display]
   findings: [robot-symbol]
+emoji throughout:
+  edits: {print(line): 'print("".join({"+": "⬛️", " ": "⬜️", "E": "🏁", "X": "🤖"}[c] for c in line))'}
+  fails: [display]
+  findings: [robot-symbol, wrong-symbol]
+emoji walls and padded letters:
+  edits: {print(line): 'print("".join("🧱" if c == "+" else c + " " for c in line).rstrip())'}
+  fails: [display]
+  findings: [wrong-symbol]
+emoji with two spaces for an open cell:
+  edits: {print(line): 'print(line.replace(" ", "  ").translate(str.maketrans("+EX", "🧱🚪🤖")))'}
+  fails: [display]
+  findings: [robot-symbol, wrong-symbol]
+X at first, and then an arrow for the last move:
+  edits:
+    "line += ROBOT": "line += FACE[0]"
+    "SIZE = len": "FACE = ['X']\nSIZE = len"
+    "    robot_position[0] = row\n": "    FACE[0] = '↑↓←→'[STEPS.index((row - robot_position[0], column - robot_position[1]))]\n    robot_position[0] = row\n"
+  fails: [display]
+  findings: [robot-symbol]
+walls of bars and dashes:
+  edits: {print(line): 'print(line.replace("+", "-" if row in (0, 9) else "|"))'}
+  fails: [display]
+  findings: [wrong-symbol]
+open cells print nothing:
+  edits: {print(line): 'print(line.replace(" ", ""))'}
+  fails: [display, moves, random, escape]
+  findings: [uneven-row]
+robot prints nothing:
+  edits: {"line += ROBOT": "pass"}
+  fails: [display, moves, random, escape]
+  findings: [uneven-row]
+robot drawn down its whole column:
+  edits: {"[row, column] == robot_position": "column == robot_position[1]"}
+  fails: [display, moves, random, escape]
+  findings: [robot-trail]
 
 # moves
 starts on a wall:
@@ -232,6 +288,10 @@ index error that is no step off the grid:
   edits: {"random.choice(open_neighbours(maze, robot_position))": "(ways := open_neighbours(maze, robot_position))[random.randint(0, 30 * len(ways)) // 30]"}
   fails: [runs]
   findings: [crash]
+starts anywhere, walls too:
+  edits: {"robot_position = [1, 1]": "robot_position = [random.randint(1, 8), random.randint(1, 8)]"}
+  fails: [moves]
+  findings: [starts-in-wall]
 
 # random
 seeded before every move:
@@ -289,6 +349,11 @@ maze shown twice a move:
 only the last frame is shown:
   edits: {"    show_frame(maze, robot_position, moves)\n    while": "    while", "        show_frame(": "    show_frame("}
   fails: [moves, random, counter, pause, clear, escape]
+count with a number sign:
+  edits: {'"Move number", moves': 'f"Move number #{moves}"'}
+  fails: [counter]
+  findings: [wording]
+  scores: {counter: 0.5}
 
 # escape
 no E: {edits: {'"+ ++   + E"': '"+ ++   + +"'}, fails: [escape], findings: [no-way-out]}
@@ -339,6 +404,18 @@ gives up after 1500 moves in a hard maze:
   edits:
     "!= ESCAPE:": "!= ESCAPE and moves < 1500:"
     "SIZE = len": "LAYOUT[1:9] = ['+        +', '++++++++ +', '+        +', '+ ++++++++'] * 2\nLAYOUT[9] = '+E++++++++'\nSIZE = len"
+  fails: [escape]
+  findings: [ends-early]
+gives up after 200 moves:
+  edits: {"!= ESCAPE:": "!= ESCAPE and moves < 200:"}
+  fails: [escape]
+  findings: [ends-early]
+gives up after thirty moves for each cell:
+  edits: {"!= ESCAPE:": "!= ESCAPE and moves < 30 * SIZE * SIZE:"}
+  fails: [escape]
+  findings: [ends-early]
+gives up after a quarter of an hour:
+  edits: {"!= ESCAPE:": "!= ESCAPE and (time.time() - START) / 60 < 15:", "SIZE = len": "START = time.time()\nSIZE = len"}
   fails: [escape]
   findings: [ends-early]
 
@@ -421,3 +498,26 @@ never turns back, and starts in a long corridor:
     "SIZE = len": "LAYOUT[1:6] = ['+        +', '++++++++ +', '+        +', '+ ++++++++', '+        +']\nLAST = []\nSIZE = len"
     "random.choice(open_neighbours(maze, robot_position))": "random.choice([cell for cell in open_neighbours(maze, robot_position) if cell != LAST] or [LAST])\n    LAST[:] = robot_position"
   fails: []
+two pages of instructions:
+  edits: {"    kind = ask_robot()": "    input('Page one. Press Enter')\n    input('Page two. Press Enter')\n    kind = ask_robot()"}
+  fails: []
+  bonus: true
+menu in Spanish, after a name:
+  edits:
+    "    kind = ask_robot()": "    print('Hola', input('¿Cómo te llamas? '))\n    kind = ask_robot()"
+    "Dumb or smart robot? (D/S): ": "¿Robot listo o tonto? (L/T): "
+    '["D", "S"]': '["L", "T"]'
+    'kind == "S"': 'kind == "L"'
+  fails: []
+  bonus: true
+menu of one line for each key:
+  edits:
+    "Dumb or smart robot? (D/S): ": 'Enter 0 to quit\nEnter 7 for the smart robot\nEnter 8 for the dumb robot\nChoice: '
+    '["D", "S"]': '["7", "8"]'
+    'kind == "S"': 'kind == "7"'
+  fails: []
+  bonus: true
+menu explained above the question:
+  edits: {"Dumb or smart robot? (D/S): ": 'The smart robot (K) remembers its way.\nThe dumb robot (W) does not.\n\nYour choice: ', '["D", "S"]': '["K", "W"]', 'kind == "S"': 'kind == "K"'}
+  fails: []
+  bonus: true

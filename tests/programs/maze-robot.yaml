@@ -1,4 +1,4 @@
-# Model-written programs, model-labelled against the rules in the handout.
+# Model-written programs, model-labelled against the rules in the handout. `findings` is complete.
 name-then-enter-then-again:
   about: correct; asks a name, waits for Enter, has a banner of plus signs and a legend, and offers another game
   fails: []
@@ -44,14 +44,17 @@ smart-circles-an-island:
   about: correct; a true/false question, and a wall follower that goes round an island for ever
   fails: []
   bonus: false
+  findings: [smart-breaks-rules]
 py-smart-crashes-in-dead-end:
   about: correct; the question does not say what to type, and the smart robot crashes in its first dead end
   fails: []
   bonus: false
+  findings: [smart-breaks-rules]
 menu-compares-with-identity:
   about: correct; the menu compares with ==, so both answers give the dumb robot
   fails: []
   bonus: false
+  findings: [smart-too-slow]
 py-enter-for-each-move:
   about: correct; pauses, and also waits for Enter after every frame
   fails: []
@@ -64,45 +67,54 @@ one-gap-unguarded:
   fails: [runs, moves]
   keeps: [display, random, counter, pause, clear, escape, method]
   diagnosis: off-grid
+  findings: [off-grid]
 py-wraps-round:
   about: an index of -1 takes the robot from a gap on the left to one on the right
   fails: [moves]
   keeps: [runs, display, random, counter, pause, clear, escape, method]
   diagnosis: off-grid
+  findings: [off-grid]
 case-runs-into-next:
   about: the case for up has no break, so the robot also goes right
   fails: [moves]
   keeps: [runs, display, random, counter, pause, clear, escape, method]
   diagnosis: switch-fallthrough
+  findings: [diagonal-move]
 steps-only-on-spaces:
   about: several; moves only onto spaces and so never onto the E, draws R, and uses a generator with a constant seed
   fails: [escape, display, random]
   keeps: [runs, moves, counter, pause, clear, method]
   diagnosis: no-way-out
+  findings: [robot-symbol, not-random, no-way-out]
 object-robot-second-exit-ignored:
   about: several; randomMove is an instance method, only one of two exits ends the game, and the count has a colon
   fails: [method, escape, counter]
   keeps: [runs, display, moves, random, pause, clear]
   scores: {counter: 0.5}
   diagnosis: keeps-playing
+  findings: [keeps-playing, wording, method-signature]
 new-array-is-lost:
   about: randomMove puts the new position into a new array, so the robot never moves
   fails: [moves, method, random, escape]
   keeps: [runs, display, counter, pause, clear]
+  findings: [robot-still, method-idle]
 py-prints-lists-and-gives-up:
   about: several; prints each row as a list, clears with a command only, and gives up after 1000 moves
   fails: [display, clear, escape]
   keeps: [runs, moves, random, counter, pause, method]
+  findings: [wrong-symbol, ends-early, clear-wrong]
 py-trail-blocks-the-way:
   about: several; the old cell keeps its X and counts as blocked, so the robot walls itself in and draws for ever
   fails: [runs, display]
   keeps: [moves, random, counter, pause, clear, escape, method]
   diagnosis: robot-trail
+  findings: [endless-loop, robot-trail]
 py-scattered-walls:
   about: scatters its walls at random, and in about one maze in five they shut the robot in
   fails: [escape]
   keeps: [runs, display, moves, random, counter, pause, clear, method]
   diagnosis: no-way-out
+  findings: [no-way-out]
 py-classes-and-modules:
   about: correct; a Maze class in its own module, an Enum, a dataclass, and random.choices with weights
   fails: []
@@ -128,32 +140,39 @@ walls-compared-by-identity:
   fails: [runs, moves]
   keeps: [display, random, counter, pause, clear, escape, method]
   diagnosis: string-identity
+  findings: [off-grid, through-walls]
 py-trail-of-r-three-ways:
   about: several; leaves a trail of R, never goes up, and has no frame on the E
   fails: [display, random]
   keeps: [runs, moves, counter, pause, clear, escape, method]
   diagnosis: direction-missing
+  findings: [robot-symbol, robot-trail, direction-missing]
 py-overwrites-border-exit:
   about: the robot overwrites an E in the top wall before the test, and then finds the bottom wall in its way
   fails: [escape]
   keeps: [runs, display, moves, random, counter, pause, clear, method]
   diagnosis: keeps-playing
+  findings: [keeps-playing]
 py-negative-row-hides-robot:
   about: at a gap in the top wall the row becomes -1, where the bottom wall has a gap too, and the robot is not drawn
   fails: [display, moves]
   keeps: [runs, random, counter, pause, clear, escape, method]
   diagnosis: off-grid
+  findings: [off-grid]
 wall-case-without-break:
   about: several; every wall is followed by a space, and there is no pause
   fails: [display, pause]
   keeps: [runs, moves, random, counter, clear, escape, method]
   diagnosis: switch-fallthrough
+  findings: [uneven-row, pause-wrong]
 py-only-diagonals:
   about: steps by -1 or 1 on both axes at once, and shows no frame on the E
   fails: [moves]
   keeps: [runs, display, random, counter, pause, clear, escape, method]
   diagnosis: diagonal-move
+  findings: [diagonal-move]
 py-gap-counts-as-escape:
   about: catches the index error at a gap and calls it an escape
   fails: [escape]
   keeps: [runs, display, moves, random, counter, pause, clear, method]
+  findings: [ends-early]

@@ -14,11 +14,11 @@ from grader.exercises.maze_robot.escape import escape_faults, refusal_faults
 from grader.exercises.maze_robot.faults import FALLTHROUGH
 from grader.exercises.maze_robot.menu import Menu, find_menu
 from grader.exercises.maze_robot.method import CALLS_WATCHED_FIRST, judge_method
-from grader.exercises.maze_robot.moves import has_moved, move_faults
+from grader.exercises.maze_robot.moves import has_moved, move_faults, only_pictures
 from grader.exercises.maze_robot.pace import clear_fault, ordinary_gaps, pause_fault
 from grader.exercises.maze_robot.player import Player
 from grader.exercises.maze_robot.randomness import Chances, random_faults, same_walk
-from grader.exercises.maze_robot.rules import SETTINGS, Rules, check_spec, read_rules
+from grader.exercises.maze_robot.rules import SETTINGS, Rules, check_spec
 from grader.exercises.maze_robot.smart import judge_smart
 from grader.exercises.maze_robot.steering import explore
 from grader.exercises.maze_robot.walk import Ending
@@ -30,16 +30,18 @@ _LONG_WAIT = 40_000
 
 
 def referee(program: Program, spec: Spec, verdict: Verdict) -> None:
-    rules = read_rules(spec)
+    rules = Rules(spec)
     menu = find_menu(program, rules)
     player, keep_seeds = _dumb_player(program, menu, rules, verdict)
     if spec.watch:
         may_return = program.language in spec.settings["method_may_return"]
         name = spec.watch[-1 if may_return else 0]
         judge_method(player, verdict, name, may_return=may_return, has_menu=menu.offers_smart)
-    explore(player, rules, program.sources.values())
+    explore(player, rules, program.sources)
     _judge_screens(player, rules, verdict)
     _judge_walks(player, rules, verdict)
+    if pictures := only_pictures(player.walks, program.sources.values()):
+        verdict.add(pictures)
     if player.reader.shows_robot and any(check.id == "smart" and check.points for check in spec.checks):
         judge_smart(program, menu, rules, verdict, keep_seeds=keep_seeds)
 
@@ -68,9 +70,10 @@ def _judge_screens(player: Player, rules: Rules, verdict: Verdict) -> None:
     verdict.add(*display_faults(walks, player.reader, rules))
     if any(map(ordinary_gaps, walks)):
         verdict.hold("counter", "pause", "clear")
+        blank_rows = layout.above + layout.below if player.reader.shows_maze else rules.rows
         counts = CountReader(walks, rules)
         for walk in walks:
-            pace = pause_fault(walk, rules), clear_fault(walk, layout.above + layout.below, rules)
+            pace = pause_fault(walk, rules), clear_fault(walk, blank_rows, rules)
             verdict.add(*counts.faults(walk), *filter(None, pace))
 
 

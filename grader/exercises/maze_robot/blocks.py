@@ -14,7 +14,7 @@ from typing import NamedTuple
 from grader.exercises.maze_robot.rules import FLOOR, LARGEST_SIDE, SMALLEST_SIDE, Rules
 
 _LONGEST_ROW = 6 * LARGEST_SIDE
-_LIST_PUNCTUATION = "[]'\",| \t"
+_LIST_PUNCTUATION = "[]'\", \t"
 
 
 class Block(NamedTuple):
@@ -33,7 +33,8 @@ class BlockFinder:
         symbols = {self.wall, rules.exit, rules.robot}.union(*(row for row in rows if self.wall in row))
         self._words = _words("".join(sorted(symbols)))
         # With no wall in it, a line of numbers or of dashes is no row.
-        row = rf"(?=.*\S)(?=.*{re.escape(self.wall)}|(?!.*\d|[-=_*~ ]{{5,}}$)).{{1,{_LONGEST_ROW}}}$"
+        no_row = r".*\d|[-=_*~ ]{5,}$" if self.wall == rules.wall else r".*\d"
+        row = rf"(?=.*\S)(?=.*{re.escape(self.wall)}|(?!{no_row})).{{1,{_LONGEST_ROW}}}$"
         self._rows = re.compile(rf"^{row}(?:(?:\n[ \t]*$){{0,{rules.rows - 2}}}\n{row})+", re.MULTILINE)
         self._blocks_in = cache(lambda stretch: list(self._search(stretch)))
 
@@ -78,8 +79,10 @@ def _words(symbols: str) -> re.Pattern[str]:
 
 def _likely_rows(sample: Sequence[str], rules: Rules) -> list[str]:
     words = _words(rules.wall + rules.exit + rules.robot + "W")
-    lines = re.findall(r".*\S.*", "\n".join(text[:20_000] for text in sample))
-    runs = [list(run) for is_drawn, run in groupby(lines, lambda line: not words.search(line)) if is_drawn]
+    lines = filter(str.strip, "\n".join(text[:20_000] for text in sample).split("\n"))
+    runs = [
+        list(run) for is_worded, run in groupby(lines, cache(lambda line: bool(words.search(line)))) if not is_worded
+    ]
     return [line for run in runs if len(run) >= SMALLEST_SIDE for line in run if len(line) >= SMALLEST_SIDE]
 
 

@@ -14,8 +14,8 @@ DISPLAY = ("display",)
 
 def display_faults(walks: Sequence[Walk], reader: Reader, rules: Rules) -> Iterator[Fault]:
     if not reader.shows_maze:
-        for walk in [walk for walk in walks if not walk.game.broke][:1]:
-            yield fault("no-maze", DISPLAY, walk, min(1, len(walk.frames)), causes=STRING_IDENTITY)
+        if not any(walk.game.broke for walk in walks):
+            yield fault("no-maze", DISPLAY, walks[0], min(1, len(walks[0].frames)), causes=STRING_IDENTITY)
         return
     # A robot that vanishes into a wall or off the grid is the business of `moves`.
     is_astray = any(strayed(walks))
@@ -28,7 +28,7 @@ def display_faults(walks: Sequence[Walk], reader: Reader, rules: Rules) -> Itera
                     causes = FALLTHROUGH if finding in ("uneven-row", "robot-symbol") else ()
                     shown = 2 if finding == "robot-trail" else 1
                     yield fault(finding, DISPLAY, walk, index, values, shown=shown, causes=causes)
-        if not reader.shows_robot:
+        if not reader.shows_robot and not reader.is_ragged:
             yield fault("robot-missing", DISPLAY, walk, 0)
         elif walk.absences and walk.absences[0].first < walk.length and not is_astray:
             yield fault("robot-missing", DISPLAY, walk, walk.absences[0].first)
@@ -58,7 +58,7 @@ def _misdrawn(grid: Grid, reader: Reader, rules: Rules) -> Iterator[tuple[str, d
 
     if reader.spells_out:
         yield "wrong-symbol", {"shown": "the names of its cells"}
-    elif foreign := symbols - {rules.wall, rules.exit, FLOOR, robot} - reader.legend.crumbs:
+    elif foreign := symbols - {rules.wall, rules.exit, FLOOR, robot, reader.legend.robot} - reader.legend.crumbs:
         yield "wrong-symbol", {"shown": " ".join(sorted(foreign))}
     elif layout.double_spaced:
         yield "wrong-spacing", {"reason": "a blank line stands between the rows"}

@@ -26,7 +26,11 @@ def escape_faults(player: Player, rules: Rules) -> Iterator[Fault]:
 def ending_faults(walks: Sequence[Walk]) -> Iterator[Fault]:
     # The last, unseen move may be a wrong one of a kind that only other games show.
     strides = {step_between(*step) for walk in walks for step in walk.steps}
-    vanishes = any(not absence.is_blink and absence.after for walk in walks for absence in walk.absences)
+    vanishes = any(
+        not absence.is_blink and (absence.after or not walk.maze.exits_beside(absence.before))
+        for walk in walks
+        for absence in walk.absences
+    )
     never_ends = not any(walk.ending is Ending.ESCAPED for walk in walks)
     for walk in walks:
         if walk.ending is Ending.OVERRAN and (walk.grids[walk.length - 1].robots or not vanishes):

@@ -140,17 +140,22 @@ def _best_mending(lines: Collection[str], wall: str, rules: Rules) -> Mending:
     if all(map(str.isascii, lines)) and (is_spaced or max(used) - min(used) < rules.columns):
         return _AS_PRINTED
 
+    robots = "".join(lines).count(rules.robot)
+
     def merit(mending: Mending) -> tuple[float, ...]:
         mended = [mending.apply(line) for line in lines]
         longest = max(map(len, mended))
         evenness = sum(len(line) == longest for line in mended) / len(mended)
         walls = {tuple(at for at, symbol in enumerate(line) if symbol == wall) for line in mended}
         change = abs(sum(map(len, mended)) - sum(map(len, lines))) if mending.misprinted else 0
-        return (evenness, -change, -len(walls)) if evenness > 0.6 and longest >= rules.columns else (0,)
+        loses_nothing = longest >= rules.columns and "".join(mended).count(rules.robot) == robots
+        return (evenness, -change, -len(walls)) if evenness > 0.6 and loses_nothing else (0,)
 
     if merit(_AS_PRINTED)[0] == 1:
         return _AS_PRINTED
-    return max([_AS_PRINTED, _EMOJI, *_misprints(set("".join(lines)))], key=merit)
+    if not wall.isascii() and merit(_EMOJI) > merit(_AS_PRINTED):
+        return _EMOJI
+    return max([_AS_PRINTED, *_misprints(set("".join(lines)))], key=merit)
 
 
 def _misprints(symbols: set[str]) -> Iterator[Mending]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from grader.exercises.maze_robot.maze import Place
@@ -42,7 +43,8 @@ class _Use(NamedTuple):
     spreads: bool
 
 
-def symbols_of(cells: Sequence[str]) -> Symbols:
+@lru_cache(maxsize=1024)
+def symbols_of(cells: tuple[str, ...]) -> Symbols:
     places: dict[str, list[Place]] = {}
     for row, symbols in enumerate(cells):
         for column, symbol in enumerate(symbols):

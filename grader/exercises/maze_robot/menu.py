@@ -135,7 +135,7 @@ class _Trials:
             return
         named = answer_labels(turn) if self._is_choice(turn) else {}
         words = re.findall(r"\w+", asked) + re.findall(r"(?i)\w+ robot\b", asked)
-        hinted = [word for word in words if _robots_in(word, self._rules)] + _LONE_KEY.findall(last_line(asked))
+        hinted = [word for word in words if _robots_in(word, self._rules)] + _LONE_KEY.findall(asked)[::-1][:6]
         guesses = [spelt for word in (*hinted, *_USUAL_ANSWERS) for spelt in (word, word.lower(), word.upper())]
         # A question without a word may be the menu too.
         wanted = 2 if _names_smart_robot(turn, self._rules) or not asked else 1

@@ -1,6 +1,6 @@
 """The `moves` check: one cell at a time, on the grid, and never into a wall."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from grader.api import Fault, numbers_in
@@ -15,7 +15,7 @@ _STILL_FRAMES = 100
 
 
 def has_moved(walks: Sequence[Walk]) -> bool:
-    return any(len({grid.robots for grid in walk.grids if grid.robots}) > 1 for walk in walks)
+    return any(len(walk.visited) > 1 for walk in walks)
 
 
 def move_faults(walks: Sequence[Walk]) -> list[Fault]:
@@ -43,6 +43,15 @@ def move_faults(walks: Sequence[Walk]) -> list[Fault]:
         for walk in walled_in
         for away in [index for (start, end), index in walk.steps.items() if start != end][:1]
     ]
+
+
+def only_pictures(walks: Sequence[Walk], sources: Iterable[str]) -> Fault | None:
+    """Frames that are typed out in the source show nothing of how a robot would move or stop."""
+    rows = {grid.lines[row] for walk in walks for grid in walk.grids for row, _ in grid.robots}
+    source = "\n".join(sources)
+    if len(rows) < 3 or any(walk.game.draws for walk in walks) or not all(row.strip() in source for row in rows):
+        return None
+    return fault("only-pictures", (*MOVES, "escape"), walks[0], min(2, len(walks[0].frames)))
 
 
 def _at(place: Place, **values: str) -> dict[str, str]:

@@ -24,10 +24,13 @@ class Reader:
     def __init__(self, sample: Sequence[Game], rules: Rules, *, is_complete: bool = False) -> None:
         self._rules = rules
         self._framed = cache(self._frame_of)
-        self._symbols = cache(symbols_of)
         self._same_maze = cache(Maze)
         self.spells_out = any(_NAMED_CELLS.search(game.output, 0, 20_000) for game in sample[:2])
         """Whether the program prints `wall` and `space` in place of the symbols."""
+        wall, cell = re.escape(rules.wall), f"[{re.escape(rules.wall + rules.exit + rules.robot + FLOOR)}]"
+        inner = rf"(?!{wall}{{{rules.columns - 1}}})(?:{cell}{{{rules.columns - 1}}})?{cell}{{{rules.columns - 2}}}"
+        self._side_note = re.compile(rf"(?m)^({wall}{inner}{wall})[ \t]{{2,}}(?=.*[a-z]{{2}}).*")
+        self._has_side_notes = any(self._side_note.search(game.output, 0, 5000) for game in sample[:1])
         texts = [self._with_symbols(game.output[:_SAMPLED_CHARACTERS]) for game in sample]
         self._finder = BlockFinder(texts, rules)
         found = [self._finder.find(text) for text in texts]
@@ -40,6 +43,11 @@ class Reader:
         if pairs:
             self.layout = learn_layout(pairs, self._finder.wall, rules, is_complete=is_complete)
             self.legend = learn_legend(list(map(self._different_frames, found)), self._finder.wall, rules)
+        self.is_ragged = False
+        """Whether the walls slide about as the robot moves, so that nothing can be said of where it is."""
+        if any(_slides([self._framed(block.lines).grid for block in blocks]) for blocks in found):
+            self.is_ragged = True
+            self._framed.cache_clear()
         self.shows_maze = bool(pairs)
         self.shows_robot = any(self._framed(block.lines).grid.robots for _, block in pairs)
 
@@ -54,7 +62,7 @@ class Reader:
         return Walk(game, text, frames, self._maze(frames), stopped, has_prelude=len(frames) < shown)
 
     def _with_symbols(self, text: str) -> str:
-        """Rows of names become rows of symbols, padded so that offsets are kept."""
+        """Rows of names become rows of symbols, and a legend beside a row goes. Spaces keep the offsets."""
         rules = self._rules
         symbols = {"wall": rules.wall, "escape": rules.exit, "exit": rules.exit, "robot": rules.robot}
 
@@ -62,14 +70,14 @@ class Reader:
             cells = (symbols.get(name.lower(), FLOOR) for name in re.findall(_CELL_NAME, names[0], re.IGNORECASE))
             return "".join(cells).ljust(len(names[0]))
 
+        if self._has_side_notes:
+            text = self._side_note.sub(lambda line: line[1].ljust(len(line[0])), text)
         return _NAMED_CELLS.sub(row, text) if self.spells_out else text
 
     def _different_frames(self, blocks: Sequence[Block]) -> list[Symbols]:
         different = list({block.lines: block for block in blocks}.values())[:_FRAMES_FOR_THE_LEGEND]
         framed = (self.layout.framed(block).lines for block in different)
-        return [
-            self._symbols(tuple(map(self.layout.cells, rows))) for rows in framed if len(rows) == self.layout.height
-        ]
+        return [symbols_of(tuple(map(self.layout.cells, rows))) for rows in framed if len(rows) == self.layout.height]
 
     def _frames(self, text: str) -> list[Frame]:
         if not self.shows_maze:
@@ -84,8 +92,9 @@ class Reader:
         """Its `start` and `end` count from those of the block."""
         start, end, lines = self.layout.framed(Block(0, 0, block_lines))
         cells = tuple(map(self.layout.cells, lines))
-        symbols = self._symbols(cells)
-        robot = self.legend.robot_in(symbols)
+        symbols = symbols_of(cells)
+        robot = "" if self.is_ragged else self.legend.robot_in(symbols)
+        is_short = [self.is_ragged and len(row) < self.layout.width for row in cells]
         grid = Grid(
             lines,
             cells,
@@ -93,7 +102,9 @@ class Reader:
             robots=symbols.get(robot, frozenset()),
             walls=frozenset().union(*(symbols.get(wall, ()) for wall in self.legend.walls)),
             exits=symbols.get(self.legend.exit, frozenset()),
-            uneven_row=next((row for row, line in enumerate(lines) if self.layout.is_uneven(line)), None),
+            uneven_row=next(
+                (row for row, line in enumerate(lines) if is_short[row] or self.layout.is_uneven(line)), None
+            ),
         )
         return Frame(start, end, grid)
 
@@ -132,6 +143,19 @@ class Reader:
             for column in range(max(len(cells), usual_width), width)
         }
         return self._same_maze(max(len(grid.cells) for grid in grids), width, walls | beyond, exits)
+
+
+def _slides(grids: Sequence[Grid]) -> bool:
+    """Whether most frames have the first one's number of walls, in other places and in rows of other lengths."""
+    different = list(dict.fromkeys(grids))
+    slid = [
+        grid
+        for first in different[:1]
+        for grid in different
+        if len(grid.walls) == len(first.walls) and (grid.walls ^ first.walls) - grid.robots - first.robots
+        if list(map(len, grid.lines)) != list(map(len, first.lines))
+    ]
+    return len(slid) > max(1, len(different) / 3)
 
 
 def _was_cut(game: Game) -> bool:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from grader.api import Spec, setting_error, shapes
 
@@ -40,47 +39,24 @@ def check_spec(spec: Spec) -> None:
             raise setting_error(spec, name, f"`{name}` must list at least one word.")
 
 
-@dataclass(frozen=True)
 class Rules:
-    rows: int
-    columns: int
-    wall: str
-    exit: str
-    robot: str
-    counter: str
-    pause_ms: int
-    blank_lines: range
-    smart_share: float
-    long_walk: int
-    dumb_words: re.Pattern[str]
-    smart_words: re.Pattern[str]
-    escape_words: re.Pattern[str]
-
-    @property
-    def frame_bytes(self) -> int:
+    def __init__(self, spec: Spec) -> None:
+        given = spec.settings
+        self.rows: int = given["rows"]
+        self.columns: int = given["columns"]
+        self.wall, self.exit, self.robot = (str(given[name]) for name in _SYMBOLS)
+        self.counter = str(given["counter"]).strip()
+        self.pause_ms: int = given["pause_ms"]
+        blank = given["blank_lines"]
+        self.blank_lines = range(blank - given["fewer_blank_lines"], blank + given["more_blank_lines"] + 1)
+        self.smart_share: float = given["smart_percent"] / 100
+        self.long_walk: int = given["long_walk"]
+        self.dumb_words, self.smart_words, self.escape_words = (_any_of(given[name]) for name in _WORD_LISTS)
+        self.frame_bytes = self.rows * (2 * self.columns + 1) + self.blank_lines.stop + len(self.counter)
         """About how long a frame is, with a space between its cells."""
-        return self.rows * (2 * self.columns + 1) + self.blank_lines.stop + len(self.counter)
 
     def count_line(self, count: str) -> str:
         return _COUNT_PLACE.sub(count, self.counter)
-
-
-def read_rules(spec: Spec) -> Rules:
-    given = spec.settings
-    blank = given["blank_lines"]
-    return Rules(
-        rows=given["rows"],
-        columns=given["columns"],
-        wall=str(given["wall"]),
-        exit=str(given["exit"]),
-        robot=str(given["robot"]),
-        counter=str(given["counter"]).strip(),
-        pause_ms=given["pause_ms"],
-        blank_lines=range(blank - given["fewer_blank_lines"], blank + given["more_blank_lines"] + 1),
-        smart_share=given["smart_percent"] / 100,
-        long_walk=given["long_walk"],
-        **{name: _any_of(given[name]) for name in _WORD_LISTS},
-    )
 
 
 def _any_of(words: Iterable[object]) -> re.Pattern[str]:

@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Mapping
 from functools import partial
 
-from grader.api import End
+from grader.api import End, source_uses
 from grader.exercises.maze_robot.maze import DIRECTIONS, Place, apart, step_between
+from grader.exercises.maze_robot.moves import has_moved, move_faults
 from grader.exercises.maze_robot.player import Player
 from grader.exercises.maze_robot.randomness import PROOF, Chances
 from grader.exercises.maze_robot.routes import Routes
@@ -21,14 +22,18 @@ _FRAMES_FOR_A_TOUR = 5000
 _OTHER_BEGINNINGS = 60
 _MOST_HANGS = 12
 _UNSTEERED_FRAMES = (3000, 6000, 25_000, 25_000)
-_PAST_A_PRODUCT = 5100
+_ORDINARY_WALK = 150
+_PAUSES = re.compile(r"(?i)sleep|pause|delay")
+_READS_CLOCK = re.compile(r"(?i)time\w*\(|millis\(|now\(|monotonic|counter\(")
+_PRODUCT = re.compile(r"\w ?(?:\*\*?|<<) ?\w|\) ?\* ?(?:\d\d|len)|\bpow\(")
+_LARGE_PRODUCT = re.compile(r"\* ?[\w.]+ ?\* ?\w|\* ?\d{3}|\d{3} ?\*|\*\*|<<|\bpow\(")
 
 
-def explore(player: Player, rules: Rules, sources: Iterable[str]) -> None:
+def explore(player: Player, rules: Rules, sources: Mapping[str, str]) -> None:
     """Play all the games that the judges need. They are kept in `player.walks`."""
-    if not _has_left_its_start(player.walks):
+    if not has_moved(player.walks):
         player.play([player.plan(frames) for frames in (120, 120)])
-        if not _has_left_its_start(player.walks):
+        if not has_moved(player.walks):
             return
     begun = [walk for walk in player.walks if walk.known]
     # A random maze or a random start may shut the robot in, or put it in a wall, only now and then.
@@ -41,32 +46,29 @@ def explore(player: Player, rules: Rules, sources: Iterable[str]) -> None:
         tour.visit_everything()
     tour.wait_for_exit()
     if rules.long_walk:
-        tour.walk_long(max(rules.long_walk, _past_any_limit("\n".join(sources))))
+        tour.walk_long(_moves_to_outlast(sources, rules))
 
 
-def _has_left_its_start(walks: Iterable[Walk]) -> bool:
-    return any(len(walk.visited) > 1 for walk in walks)
+def _moves_to_outlast(sources: Mapping[str, str], rules: Rules) -> int:
+    """How long a walk it takes to pass any limit that the program may have.
 
-
-def _past_any_limit(source: str) -> int:
-    """A limit on moves is a round number in the source, such as 5000 or 9999, or a product of smaller ones."""
-    numbers = [int(digits) for digits in re.findall(r"\b\d{3,5}\b", source.replace("_", ""))]
-    limits = [number for number in numbers if (number + 1) % 50 <= 2 and number <= LONGEST_WALK]
-    has_product = re.search(r"\w ?\* ?\w+ ?\* ?\w|\w ?\*\* ?\d|\bpow\(|\b\d\de3\b|\b\de[34]\b", source)
-    return max([*limits, _PAST_A_PRODUCT if has_product else 0]) + 10
+    A limit is a number in its source, or is worked out from such numbers, or is the depth of its recursion.
+    """
+    lines = "\n".join(sources.values()).replace("_", "").splitlines()
+    code = "\n".join(line for line in lines if not (_PAUSES.search(line) and str(rules.pause_ms) in line))
+    numbers = [int(float(number)) for number in re.findall(r"\b\d{3,5}\b|\b\d\d?e[234]\b", code)]
+    # A large limit is round, as 5000 and 9999 are. A year or a seed is not.
+    limits = [n for n in numbers if n <= rules.long_walk or ((n + 1) % 50 <= 2 and n <= LONGEST_WALK)]
+    if _PRODUCT.search(code):
+        limits.append(rules.long_walk * (5 if _LARGE_PRODUCT.search(code) else 1))
+    elif _READS_CLOCK.search(code) or source_uses(sources, "recursion"):
+        limits.append(rules.long_walk)
+    return min(max([*limits, min(_ORDINARY_WALK, rules.long_walk)]), LONGEST_WALK) + 10
 
 
 def _first_draws(attempt: int) -> tuple[float, ...]:
-    """Spread evenly over a few attempts, whether a move takes one draw or three (a Halton sequence)."""
-    draws = []
-    for base in (2, 3, 5):
-        value, scale, rest = 0.0381966, 1.0, attempt
-        while rest:
-            rest, digit = divmod(rest, base)
-            scale /= base
-            value += digit * scale
-        draws.append(value % 1)
-    return tuple(draws)
+    """Spread evenly over a few attempts, whether a move takes one draw or three."""
+    return tuple((0.04 + attempt * stride) % 1 for stride in (0.6180339, 0.4142135, 0.7320508))
 
 
 class _Tour:
@@ -107,7 +109,8 @@ class _Tour:
 
     def wait_for_exit(self) -> None:
         """When steering has not got the robot out, and nothing shows that it can't get out, give it time."""
-        for frames in _UNSTEERED_FRAMES:
+        is_wayward = self._shut_in and move_faults(self._player.walks)  # and so may never get there
+        for frames in _UNSTEERED_FRAMES[: 1 if is_wayward else None]:
             stopped = self._endings.total() - self._endings[Ending.OPEN]
             # The short games of a robot that can't be steered may all be one and the same.
             has_had_time = self._steerable or frames > _UNSTEERED_FRAMES[0]
@@ -136,7 +139,7 @@ class _Tour:
     def _is_futile(self) -> bool:
         if self._shut_in:
             is_proven = self._endings[Ending.EARLY] > _TRIES or self._is_refusing()
-            return is_proven or self._frames > LONGEST_WALK or self._keeps_hanging()
+            return is_proven or self._frames > 2 * _FRAMES_FOR_A_TOUR or self._keeps_hanging()
         return self._frames > _FRAMES_FOR_A_TOUR or self._keeps_hanging()
 
     def _keeps_hanging(self) -> bool:
@@ -174,9 +177,10 @@ class _Tour:
             new = {step for step, near in ways.items() if step in untaken or self._is_new(place, near)}
             if new - hopeless and self._tries[place] < (_TRIES_WHILE_SHUT_IN if self._shut_in else _TRIES):
                 targets[place] = _FREE_FRAMES
+        edge = [(place, ways) for place in places if (ways := maze.ways_off(place))]
         for side in DIRECTIONS:
             # One place from which the robot could leave the grid stands for its whole side.
-            gaps = [(bool(maze.exits_beside(place)), place) for place in places if side in maze.ways_off(place)]
+            gaps = [(bool(maze.exits_beside(place)), place) for place, ways in edge if side in ways]
             if gaps and self._tries[gap := min(gaps)[1]] < _TRIES:
                 targets.setdefault(gap, 3)
         return targets

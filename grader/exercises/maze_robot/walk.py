@@ -71,6 +71,8 @@ class Walk:
         self.grids = [frame.grid for frame in frames]
         self.places = [_place(before, grid) for before, grid in pairwise([Grid(), *self.grids])]
         """One for each frame; None where a trail hides the robot, or it is not shown."""
+        if any(len(grid.robots - before.robots) > 2 for before, grid in pairwise(self.grids)):
+            self.places = [None] * len(frames)  # It is drawn in many new places at once.
         self.absences = self._find_absences()
         # A robot may set out from an exit, which is then its entrance.
         away = next((index for index, place in enumerate(self.places) if place != self.places[0]), len(frames))
