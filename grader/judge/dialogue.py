@@ -8,6 +8,7 @@ A plan holds only the game's own lines. The name is given, Enter is pressed and 
 they are asked for, and each game comes back without them. `prompts` says what to answer, and `folding` takes them out.
 """
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import takewhile
@@ -27,6 +28,10 @@ _MOST_TRIES = 40
 _TRIAL_BYTES = 200_000
 _REPEATS_BEFORE_TYPING_AHEAD = 4
 _MOST_LINES = 2500
+_OBJECTION = re.compile(
+    r"(?i)\A\W*[^\n]{0,40}?(invalid|not (a |an )?(valid|option|choice)|unrecogni|try again|n.t understand"
+    r"|(unknown|wrong) (choice|option|input|answer|key|letter|number))|\A\W*(unknown|wrong|error)"
+)
 
 
 def opening_answers(program: Program, game_has_begun: Callable[[str], bool]) -> tuple[str, ...]:
@@ -69,6 +74,8 @@ def openings(
         if has_begun(game):
             return [game]
         found: list[Game] = []
+        if typed and _objects(game):
+            return found
         if game.end is not End.WAITING:
             ended.append(game)
         elif len(typed) < _MOST_QUESTIONS:
@@ -77,6 +84,15 @@ def openings(
         return found
 
     return begun_by(()), ended
+
+
+def _objects(game: Game) -> bool:
+    """Whether the program calls the last typed line wrong, or crashed on reading it."""
+    if not game.error:
+        return bool(_OBJECTION.search(game.turns[-1]))
+    answer, message = game.reads[-1].text.lower(), game.error.message.lower()
+    is_quoted = any(f"{quote}{answer}{quote}" in message for quote in "'\"")
+    return not answer or is_quoted or "Mismatch" in game.error.kind or "unpack" in message
 
 
 def was_refused(game: Game) -> bool:

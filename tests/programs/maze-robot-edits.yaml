@@ -450,6 +450,19 @@ walls only in the middle:
     "SIZE = len": "LAYOUT = [' ' * 10] * 5 + ['E    +    ', '    +     ', '        + '] + [' ' * 10] * 2\nSIZE = len"
     print(line): print(line.rstrip())
   fails: []
+indented, and the last column is empty:
+  edits:
+    "SIZE = len": "LAYOUT = ['+  E      '] + [' ' * 10, '  +       ', '+  +      '] * 3\nSIZE = len"
+    "robot_position = [1, 1]": "robot_position = [7, 0]"
+    print(line): "print('    ' + ' '.join(line).rstrip())"
+  fails: []
+closing line begins with an E:
+  edits:
+    "SIZE = len": "LAYOUT = ['+    +    ', ' ' * 10, '    +     '] * 3 + ['  E       ']\nSIZE = len"
+    "    for _ in range(50):\n        print()": "    print('\\n' * 49, 'Move number', moves)"
+    '    print("Move number", moves)': "    print()"
+    "The robot escaped!": "Escaped!"
+  fails: []
 
 # Menus, and robots that do not draw.
 both robots in one method, with names that say nothing:

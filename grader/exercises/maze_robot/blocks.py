@@ -52,6 +52,8 @@ class BlockFinder:
             # Words may run into a last row that lacks its line end. Anything else before them belongs to them.
             if run.end() == len(stretch) and (len(lines) > self._rules.rows or len(lines[-1][0]) < self._rules.columns):
                 lines.pop()
+                while not lines[-1][0].strip():
+                    lines.pop()
             for own in self._apart(lines):
                 if self._is_maze(texts := tuple(line[0] for line in own)):
                     yield Block(own[0].start(), own[-1].end(), texts)

@@ -37,10 +37,6 @@ _FRAMES_TO_TELL_APART = 60
 _GAMES_TO_TELL_APART = 4
 _USUAL_ANSWERS = ("D", "S", "1", "2", "0", "dumb", "smart", "n", "y", "no", "yes", "false", "true", "")
 _LONE_KEY = re.compile(r"(?<![\w'’.+-])[^\W_](?![\w'’]|\.\d)")
-_REFUSAL = re.compile(
-    r"(?im)invalid|not (a |an )?(valid|option|choice)|unrecogni|try again|understand"
-    r"|^\W*(unknown|wrong|error)|(unknown|wrong) (choice|option|input|answer|robot|key|letter|number)"
-)
 
 
 class Robot(IntEnum):
@@ -61,7 +57,7 @@ class Menu(NamedTuple):
 def find_menu(program: Program, rules: Rules) -> Menu:
     trials = _Trials(program, rules)
     begun, ended = openings(trials.play, trials.has_begun, trials.answers, _MOST_TRIES)
-    ended = sorted((game for game in ended if not _stopped_at_our_answer(game)), key=trials.promised)
+    ended.sort(key=trials.promised)
     if not begun and not ended:
         raise NotGraded(
             f'The program asks "{last_line(trials.play(()).output)[:100].strip()}", and took none of our answers. '
@@ -86,18 +82,20 @@ def find_menu(program: Program, rules: Rules) -> Menu:
 
 
 def robot_for(answer: str, turn: str, rules: Rules) -> Robot:
-    """Which robot a question's words promise for an answer."""
+    """Which robot a question's words promise for an answer.
+
+    That is the one that the answer or its label names, or whose initial it is, or which yes and no stand for. Failing
+    that, the keys come in the order of the robots: "Smart or dumb? (1/2)".
+    """
     labels = {key.lower(): label for key, label in answer_labels(turn).items()}
-    label = labels.get(answer.lower(), "")
+    initials = " ".join(word for word in re.findall(r"\w+", _worded(turn)) if word[0].lower() == answer.lower())
+    for text in (answer, labels.get(answer.lower(), ""), initials):
+        if meant := _robots_in(text, rules):
+            return meant[0]
     named = _robots_in(question_in(turn), rules) or _robots_in(_worded(turn), rules)
-    initials = [word for word in re.findall(r"\w+", _worded(turn)) if word[0].lower() == answer.lower()]
-    meant = _robots_in(answer, rules) or _robots_in(label, rules) or _robots_in(" ".join(initials), rules)
-    if meant:
-        return meant[0][1]
-    robots = list(dict.fromkeys(robot for _, robot in named))
-    if robots and (is_yes_or_no(turn) or is_yes_or_no("/".join(labels.values()).replace(",", ""))):
-        return Robot(-robots[0]) if answer.lower() == stop_answers(turn)[0].lower() else robots[0]
-    return dict(zip(labels, robots, strict=False)).get(answer.lower(), Robot.UNKNOWN)
+    if named and is_yes_or_no("/".join(label.strip(",") for label in labels.values())):
+        return Robot(-named[0]) if answer.lower() == stop_answers(turn)[0].lower() else named[0]
+    return dict(zip(labels, named, strict=False)).get(answer.lower(), Robot.UNKNOWN)
 
 
 def answers_to(turn: str, rules: Rules) -> tuple[str, ...]:
@@ -130,8 +128,7 @@ class _Trials:
         """All that a choice names, and then guesses until each robot that it promises has been found."""
         turn, asked = game.turns[-1], _worded(game.turns[-1])
         earlier = filter(None, map(_worded, game.turns[:-1]))
-        is_repeated = any(asked.endswith(text) or text.endswith(asked) for text in earlier) and not only_waits(turn)
-        if game.reads and (is_repeated or _REFUSAL.search(asked)):
+        if any(asked.endswith(text) or text.endswith(asked) for text in earlier) and not only_waits(turn):
             return
         named = answer_labels(turn) if self._is_choice(turn) else {}
         words = re.findall(r"\w+", asked) + re.findall(r"(?i)\w+ robot\b", asked)
@@ -208,14 +205,7 @@ def _names_smart_robot(turn: str, rules: Rules) -> bool:
     return bool(rules.smart_words.search(_worded(turn))) and (not only_waits(turn) or " or " in last_line(turn))
 
 
-def _robots_in(text: str, rules: Rules) -> list[tuple[int, Robot]]:
-    words = ((Robot.DUMB, rules.dumb_words), (Robot.SMART, rules.smart_words))
-    return sorted((found.start(), robot) for robot, pattern in words for found in pattern.finditer(text))
-
-
-def _stopped_at_our_answer(game: Game) -> bool:
-    if not game.reads or not game.error:
-        return bool(game.reads and _REFUSAL.search(game.turns[-1]))
-    answer, message = game.reads[-1].text, game.error.message
-    is_quoted = any(f"{quote}{answer}{quote}".lower() in message.lower() for quote in "'\"")
-    return not answer or is_quoted or "InputMismatch" in game.error.kind or "unpack" in message
+def _robots_in(text: str, rules: Rules) -> list[Robot]:
+    """In the order in which it first names them."""
+    found = {Robot.DUMB: rules.dumb_words.search(text), Robot.SMART: rules.smart_words.search(text)}
+    return [robot for _, robot in sorted((word.start(), robot) for robot, word in found.items() if word)]

@@ -77,12 +77,13 @@ class Player:
     def learn_again(self) -> bool:
         """A blank row or column at the maze's edge shows only once the robot has stood in it."""
         old = self.reader.layout
-        if old.height >= self._rules.rows and old.width >= self._rules.columns:
+        all_fit = all(grid.uneven_row is None for walk in self.walks for grid in walk.grids)
+        if all_fit and old.height >= self._rules.rows and old.width >= self._rules.columns:
             return False
         games = [walk.game for walk in self.walks]
         self.reader = Reader(games, self._rules, is_complete=True)
         self.walks = [self._read(game) for game in games]
-        return (self.reader.layout.height, self.reader.layout.width) != (old.height, old.width)
+        return replace(self.reader.layout, usual=old.usual) != old
 
     def _keep(self, walks: list[Walk]) -> list[Walk]:
         for index, walk in enumerate(walks):
