@@ -29,7 +29,9 @@ from grader.judge.departures import Departure, Moment, first_moment
 from grader.judge.dialogue import Dialogue, opening_answers, openings, was_refused
 from grader.judge.faults import Fault
 from grader.judge.folding import fold, game_of
+from grader.judge.keyboard import Keyboard
 from grader.judge.likeness import Likeness, likeness, says_the_opposite
+from grader.judge.meaning import Phrasebook
 from grader.judge.prompts import (
     answer_for,
     answer_labels,
@@ -52,6 +54,7 @@ from grader.judge.reading import (
     has_word,
     last_line,
     lines_of,
+    number_beside,
     numbers_in,
     read_line,
     read_lines,
@@ -59,6 +62,7 @@ from grader.judge.reading import (
 )
 from grader.judge.settings import setting_error
 from grader.judge.source import source_uses
+from grader.judge.survey import Survey, World, opening_outcomes
 from grader.judge.verdict import Verdict
 from grader.judge.wording import Slip, compare
 from grader.plan import HIGHEST_DRAW, LOWEST_DRAW, Invocation, Plan
@@ -88,6 +92,7 @@ __all__ = [
     "Fault",
     "Game",
     "Invocation",
+    "Keyboard",
     "Likeness",
     "Line",
     "Location",
@@ -95,6 +100,7 @@ __all__ = [
     "Moment",
     "NotGraded",
     "Pause",
+    "Phrasebook",
     "Picture",
     "Plan",
     "Printed",
@@ -105,10 +111,12 @@ __all__ = [
     "Slip",
     "Spec",
     "Step",
+    "Survey",
     "Token",
     "Unfair",
     "UserError",
     "Verdict",
+    "World",
     "answer_for",
     "answer_labels",
     "compare",
@@ -132,10 +140,12 @@ __all__ = [
     "measured_shares",
     "named_answers",
     "noise",
+    "number_beside",
     "numbers_in",
     "offers_another_game",
     "only_waits",
     "opening_answers",
+    "opening_outcomes",
     "openings",
     "proof_of",
     "question_in",

@@ -121,6 +121,7 @@ class Dialogue:
         game = Dialogue(program, answers=answers).play(Plan(("hit", "stand")))
 
     With `keep_questions` only the reads are folded away, and the questions stay as lines of output.
+    After `most_in_a_row` side questions with none of the game's own between them, the game is left waiting.
     """
 
     def __init__(
@@ -130,11 +131,13 @@ class Dialogue:
         answers: Answers = side_answers,
         *,
         keep_questions: bool = False,
+        most_in_a_row: int = _MOST_LINES,
     ) -> None:
         self.program = program
         self.opening = tuple(opening)
         self._answers = answers
         self._keep_questions = keep_questions
+        self._most_in_a_row = most_in_a_row
 
     def play(self, plan: Plan) -> Game:
         return self.play_all([plan])[0]
@@ -171,13 +174,14 @@ class Dialogue:
                 return next(own_lines, None)
             is_refused = len(answers) > 1 and index - 1 in asides and was_refused(so_far)
             refusals = refusals + 1 if is_refused else 0
-            if refusals >= len(answers) or keeps_asking(so_far):
+            is_enough = asides.issuperset(range(index - 1, index - 1 - self._most_in_a_row, -1))
+            if refusals >= len(answers) or is_enough or keeps_asking(so_far):
                 return None
             asides.add(index)
             return answers[refusals]
 
         game = self.program.play(replace(plan, inputs=plan.inputs[:first]), reply)
-        while game.end is End.WAITING and len(game.reads) < _MOST_LINES and keeps_asking(game):
+        while game.end is End.WAITING and len(game.reads) < self._most_in_a_row and keeps_asking(game):
             typed_ahead, is_whole = self._typed_ahead(game)
             asides.update(range(len(game.reads), len(typed_ahead.plan.inputs)))
             game = typed_ahead if is_whole else self.program.play(typed_ahead.plan, reply)
@@ -189,7 +193,7 @@ class Dialogue:
         Its plan has only the lines that met their question. Unless the game is whole, it has to be played again.
         """
         answer, answered = game.reads[-1].text, len(game.reads)
-        lines = (*game.plan.inputs, *[answer] * (_MOST_LINES - answered))
+        lines = (*game.plan.inputs, *[answer] * (self._most_in_a_row - answered))
         trial = self.program.play(replace(game.plan, inputs=lines, scored=False))
         later = range(answered + 1, len(trial.reads))
         fitting = next((index for index in later if not self._is_answer(answer, trial.turns[index])), later.stop)

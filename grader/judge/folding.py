@@ -13,7 +13,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple
 
-from grader.judge.prompts import question_start
+from grader.judge.prompts import question_start, side_answers
 from grader.plan import Plan
 from grader.play.game import End, Game, Read
 from grader.spec.wording import TYPED
@@ -59,7 +59,8 @@ def fold(game: Game, reads: Collection[int], *, keep_questions: bool = False) ->
     for index, turn in enumerate(game.turns):
         text = turn
         if index in reads:
-            text = turn if keep_questions else turn[: question_start(turn)]
+            is_unasked = kept and turn.endswith("\n") and not _is_a_question(turn)  # a read that holds the window open
+            text = turn if keep_questions or is_unasked else turn[: question_start(turn)]
             filler = int(bool(text) and not text.endswith("\n"))
             start = cuts[index] + len(text)
             asides.append(Aside(length + len(text), turn[len(text) :], answers[index], start, cuts[index + 1], filler))
@@ -110,6 +111,10 @@ def game_of(transcript: str, end: End = End.FINISHED) -> Game:
         reads.append(Read(len(output), typed, 0))
         output += text.removeprefix("\n")
     return Game(Plan(tuple(read.text for read in reads)), end, output, reads)
+
+
+def _is_a_question(turn: str) -> bool:
+    return turn.rstrip().endswith(("?", ":")) or bool(side_answers(turn))
 
 
 def _real_offset(game: Folded, at: int) -> int:

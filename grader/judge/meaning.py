@@ -34,7 +34,7 @@ class Phrasebook(Generic[Event, Phrase]):
 
     def __init__(
         self,
-        moments: Iterable[Moment[Event, Phrase]] = (),
+        moments: Iterable[tuple[Sequence[Event], Sequence[Phrase]]] = (),
         official: Mapping[Phrase, Event] | None = None,
         barred: Callable[[Phrase, Event], bool] = lambda phrase, event: False,
         chatter: Collection[Phrase] = (),

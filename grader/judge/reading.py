@@ -43,6 +43,7 @@ NUMBER = re.compile(_SIGN + _DIGITS)
 _LETTERS = r"(?:[^\W\d_][\u0300-\u036f]*)+"
 _TOKEN = re.compile(rf"(?P<number>{NUMBER.pattern})(?:(?:st|nd|rd|th)\b)?|{_LETTERS}(?:['’]{_LETTERS})*|[←-↓]")
 _PLAIN_DIGITS = str.maketrans("−", "-", ",$€£¥")
+_PAIR = re.compile(r"[(\[]\s*-?\d+\s*[,; ]\s*-?\d+\s*[)\]]|(?<!\d)\d+\s*x\s*\d+")
 _LINE = re.compile(r"[^\n]+")
 
 
@@ -130,6 +131,20 @@ def numbers_in(text: str) -> list[float]:
     [1.0, 4.0, -3.0, 200.0, 1000.0]
     """
     return [float(number.translate(_PLAIN_DIGITS)) for number in NUMBER.findall(text)]
+
+
+def number_beside(word: str, line: str) -> float | None:
+    """The number that a word labels, or that it counts. Coordinates and sizes are passed over.
+
+    >>> number_beside("distance", "At (1, 2), distance: 5"), number_beside("away", "Turn 3: 7 steps away, 2 lives")
+    (5.0, 7.0)
+    """
+    before, found, after = _PAIR.sub(" ", line[:_LONGEST_LINE].lower()).rpartition(word.lower())
+    if not found:
+        return None
+    earlier, later = numbers_in(before), numbers_in(after)
+    counts_it = re.search(r"\d\s+(?:\w+\s+)?$", before) and not re.match(r"\w*\s*[:=]", after)
+    return earlier[-1] if earlier and (counts_it or not later) else later[0] if later else None
 
 
 def same_value(expected: Value, actual: Value, tolerance: float = 0) -> bool:

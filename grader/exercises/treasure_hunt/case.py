@@ -1,18 +1,19 @@
-"""One walk, with what the model makes of it, and the way to report a fault in it."""
+"""One walk, with what the model makes of it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from grader.api import Cell, Difference, Verdict
+from grader.api import Cell, Fault
 from grader.exercises.treasure_hunt import pictures
-from grader.exercises.treasure_hunt.rules import ORIGIN, Rules, shown
+from grader.exercises.treasure_hunt.rules import LOSE, ORIGIN, WIN, Rules, reach, shown
 from grader.exercises.treasure_hunt.table import Walk
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Case:
+    rules: Rules
     walk: Walk
     path: Sequence[Cell]
     """Where the program's own moves took the player."""
@@ -23,48 +24,33 @@ class Case:
     def chest(self) -> Cell | None:
         return self.chests[0] if len(self.chests) == 1 else None
 
+    @cached_property
+    def due(self) -> tuple[int, str] | None:
+        """The step at which the game has to end, and how. With the chest on the start, playing on is right too."""
+        for step, cell in enumerate(self.path):
+            if reach(cell) > self.rules.edge:
+                return step, LOSE
+            if cell == self.chest and (step or self.walk.stop == 0):
+                return step, WIN
+        return None
 
-@dataclass(frozen=True)
-class Fault:
-    check: str
-    finding: str
-    case: Case
-    step: int
-    """The move after which it shows."""
-    values: dict[str, Any]
-    until: int | None = None
-    """A later move, up to which the game is needed as proof."""
-    difference: Difference | None = None
-    causes: Sequence[str] = ()
-
-
-def report(faults: Sequence[Fault], rules: Rules, verdict: Verdict) -> None:
-    """Each finding is shown in the shortest game that proves it."""
-    shortest: dict[tuple[str, str], Fault] = {}
-    for fault in sorted(faults, key=_unclearness):
-        shortest.setdefault((fault.check, fault.finding), fault)
-    for fault in shortest.values():
-        walk, path, last = fault.case.walk, fault.case.path, fault.until or fault.step
-        if fault.finding == "crash":
-            verdict.fail_broken(fault.check, walk.game)
-            continue
-        where = {"walk": rules.spelled(walk.moves[:last]), "position": shown(path[fault.step]), "moves": fault.step}
-        where["walked"] = (
-            f"You walked {where['walk']}, to {where['position']}" if last else "You had not moved from (0, 0) yet"
-        )
-        verdict.fail(
-            fault.check,
-            fault.finding,
-            walk.game,
-            values=where | fault.values,
-            upto=walk.upto(last) or len(walk.game.output),
-            difference=fault.difference,
-            picture=pictures.cave(rules, fault.case.chest, path[: last + 1], fault.step),
-            causes=fault.causes,
+    def fault(
+        self, check: str, finding: str, step: int, values: Mapping[str, Any], until: int = 0, **details: Any
+    ) -> Fault:
+        """It shows after the move `step`, and the game is needed as proof `until` a later one."""
+        last = until or step
+        walk, position = self.rules.spelled(self.walk.moves[:last]), shown(self.path[step])
+        walked = f"You walked {walk}, to {position}" if last else "You had not moved from (0, 0) yet"
+        return Fault(
+            finding,
+            (check,),
+            self.walk.game,
+            values={"walk": walk, "position": position, "walked": walked, "moves": step, **values},
+            upto=self.walk.upto(last),
+            picture=lambda: pictures.cave(self.rules, self.chest, self.path[: last + 1], step),
+            rank=(self.chest == ORIGIN, self.chest is None, step == 0, last),
+            **details,
         )
 
-
-def _unclearness(fault: Fault) -> tuple[bool, bool, bool, int]:
-    """A chest on the start is a special case, and so a poor example."""
-    chest = fault.case.chest
-    return chest == ORIGIN, chest is None, fault.step == 0, fault.until or fault.step
+    def breakage(self, check: str) -> Fault:
+        return Fault("crash", (check,), self.walk.game, rank=(self.chest == ORIGIN, self.chest is None))

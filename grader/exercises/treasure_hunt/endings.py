@@ -1,234 +1,223 @@
-"""Judges `win` and `lose`."""
+"""Judges `win` and `lose`, and names what is wrong with them."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 
-from grader.api import Cell, Verdict, has_word
-from grader.exercises.treasure_hunt.case import Case, Fault
-from grader.exercises.treasure_hunt.reading import LOSE, WIN, Line
-from grader.exercises.treasure_hunt.rules import ORIGIN, Rules, manhattan, reach, shown
-from grader.exercises.treasure_hunt.table import World
+from grader.api import VALUE, Cell, Departure, Fault, Moment, Phrasebook, Verdict, World, first_moment
+from grader.exercises.treasure_hunt.case import Case
+from grader.exercises.treasure_hunt.formulas import WinTest
+from grader.exercises.treasure_hunt.reading import Phrase
+from grader.exercises.treasure_hunt.rules import LOSE, ORIGIN, WIN, manhattan, reach, shown
 
 _CHECK = {WIN: "win", LOSE: "lose"}
 _OTHER = {WIN: LOSE, LOSE: WIN}
-_OPEN_SIDE = "a short walk left the cave and went on"
+
+
+class _Words:
+    """A program may use its own words, so its endings are also told apart by when it prints them."""
+
+    def __init__(self, cases: Sequence[Case]) -> None:
+        usual_turns = {turn for case in cases for turn in case.walk.turns[: _under_way(case)]}
+        self._usual = {phrase for turn in usual_turns for phrase in turn.lines}
+        closings = {
+            (case.due[1], tuple(phrase for phrase in case.walk.turns[-1].lines if phrase not in self._usual))
+            for case in cases
+            if case.due and case.due[0] and case.walk.closes_at(case.due[0])
+        }
+        self._at = {ending: {each for due, said in closings if due == ending for each in said} for ending in _CHECK}
+        sounds = {each: {phrase.sounds for phrase in self._at[each] - self._at[_OTHER[each]]} - {""} for each in _CHECK}
+        self._are_swapped = sounds == {WIN: {LOSE}, LOSE: {WIN}}
+        # An edge in the wrong place shows the line for a loss, though never where it is due.
+        elsewhere = (case.walk.turns[-1] for case in cases if case.walk.closed and case.path[-1] not in case.chests)
+        self._at[LOSE] |= {phrase for turn in elsewhere for phrase in turn.sounding if phrase.sounds == LOSE}
+        both = self._at[WIN] & self._at[LOSE]
+        chatter = [phrase for phrase in both if phrase.is_goodbye or self._at[WIN] == self._at[LOSE]]
+        moments = [((due,), said) for due, said in sorted(closings)]
+        self._book = Phrasebook(moments, barred=self._is_the_other_ending, chatter=chatter)
+
+    def said(self, case: Case, step: int, due: str | None) -> dict[str, str]:
+        """The endings that the turn announces, each with its line."""
+        walk = case.walk
+        turn, closes = walk.turns[step], walk.closes_at(step)
+        was_held_back = due == LOSE and turn.distance == walk.turns[step - 1].distance
+        said: dict[str, str] = {}
+        for phrase, line in sorted(turn.lines.items(), key=lambda item: (not item[0].is_official, not item[0].sounds)):
+            if phrase.is_official and (closes or phrase not in walk.idle):
+                said.setdefault(phrase.sounds, line)
+            elif phrase not in self._usual and closes:
+                said.setdefault(self._meaning(phrase, due), line)
+            elif phrase not in self._usual and due and not was_held_back:
+                # Printed only where an ending is due, it is one, unless the game has another for later.
+                said.setdefault(due if phrase.sounds == due or due == WIN or not walk.closed else "", line)
+        said.pop("", None)
+        return said
+
+    def _meaning(self, phrase: Phrase, due: str | None) -> str:
+        if due is None:
+            return min(self._book.meanings(phrase), default=phrase.sounds)
+        if self._book.says(due, [phrase]) or (phrase.sounds == due and not self._book.phrases(_OTHER[due]) & {phrase}):
+            return due
+        other = _OTHER[due]
+        others_own = self._book.phrases(other) - {phrase}
+        if phrase.sounds == other and not phrase.is_goodbye:
+            is_a_tally = others_own and VALUE in phrase.words  # "Games won: 0"
+            return "" if is_a_tally or any(each.sounds == other for each in others_own) else other
+        # All that it says on a win can be no mere goodbye. On a loss it can: "Game over", in any language.
+        is_the_win = other == WIN and self._book.says(WIN, [phrase]) and not others_own
+        return WIN if is_the_win and "over" not in phrase.words else ""
+
+    def _is_the_other_ending(self, phrase: Phrase, ending: str) -> bool:
+        other = _OTHER[ending]
+        return phrase.sounds == other and (phrase.is_official or self._are_swapped or phrase in self._at[other])
 
 
 class Endings:
-    """A program may use its own words, so its endings are also told apart by when it prints them."""
-
-    def __init__(self, rules: Rules, cases: Sequence[Case], verdict: Verdict) -> None:
-        self._rules = rules
-        self._verdict = verdict
-        self._cases = cases
-        self._closing: dict[str, dict[str, Line]] = {WIN: {}, LOSE: {}}
-        for case in cases:
-            last = len(case.walk.moves)
-            if last and case.walk.closed and (due := self._due(case, last)):
-                self._closing[due] |= {line.shape: line for line in case.walk.remarks(last)}
-
-    def faults(self, cases: Sequence[Case]) -> list[Fault]:
-        faults = [fault for case in cases for fault in self._faults_of(case)]
-        faults = [*_settle_open_sides(faults), *_idle_endings(cases), *_wins_on_two_cells(cases)]
-        in_line = [fault for fault in faults if fault.finding == "win-one-axis"]
-        is_beside = len({fault.case.chest for fault in in_line}) > 2 and all(map(_is_beside_the_chest, in_line))
-        if is_beside or any(fault.finding == "win-early" for fault in faults):  # so being in line is not the cause
-            return [replace(f, finding="win-early") if f.finding == "win-one-axis" else f for f in faults]
-        return faults
-
-    @cached_property
-    def _usual(self) -> tuple[set[Cell], set[str]]:
-        """The cells from which some game went on, and what was said there, where no ending was due."""
-        going = [
-            (case, step)
-            for case in self._cases
-            for step in range(len(case.walk.moves))
-            if step not in case.walk.announced and not self._due(case, step)
+    def __init__(self, cases: Sequence[Case], test: WinTest | None) -> None:
+        self._test = test
+        self._cases = [case for case in cases if not case.chest or reach(case.chest) <= case.rules.edge]
+        self._words = _Words(self._cases)
+        self._passed = {cell for case in self._cases for cell in case.path[: _under_way(case)]}
+        self._moments = [(case, self._moment(case)) for case in self._cases]
+        false_wins = [
+            (case.path[moment.step], case.chest)
+            for case, moment in self._moments
+            if case.chest and moment.due is None and moment.departure and self._is_false_win(case, moment)
         ]
-        said = {line.shape for case, step in going for line in case.walk.remarks(step)}
-        return {case.path[step] for case, step in going}, said
+        is_beside = len({chest for _, chest in false_wins}) > 2 and all(manhattan(*each) == 1 for each in false_wins)
+        is_in_line = test is not None and all(_in_line(*each) for each in false_wins) and not is_beside
+        self._has_false_wins = bool(false_wins)
+        self._false_win = "win-one-axis" if is_in_line else "win-early"
+        self._never_wins = not any(WIN in moment.said for _, moment in self._moments)
+
+    def faults(self, verdict: Verdict) -> Iterator[Fault]:
+        left_the_cave = []
+        for case, moment in self._moments:
+            if moment.due is None:
+                yield from self._ended_early(case, moment)
+            elif moment.departure is Departure.MISSED and moment.due == LOSE:
+                left_the_cave.append((case, moment.step))
+            else:
+                yield from self._ended_when_due(case, moment, moment.due, verdict)
+        yield from _open_sides(left_the_cave)
+        yield from _idle_endings(self._cases)
+        if not self._has_false_wins:
+            yield from _wins_on_two_cells(self._moments)
+
+    def _moment(self, case: Case) -> Moment[str]:
+        walk = case.walk
+        due_at = dict([case.due] if case.due else [])
+        steps = sorted({*due_at, len(walk.moves), *([] if walk.stop is None else [walk.stop])})
+        said = [(step, ending) for step in steps for ending in self._words.said(case, step, due_at.get(step))]
+        return first_moment(walk.game, case.due, said, len(walk.moves), asks_on=not walk.closed)
+
+    def _ended_when_due(self, case: Case, moment: Moment[str], due: str, verdict: Verdict) -> Iterator[Fault]:
+        check, step, game = _CHECK[due], moment.step, moment.game
+        said = self._words.said(case, step, due)
+        if game.broke and not moment.goes_on and not (game.error and due in said):
+            yield case.breakage(check)
+        elif moment.departure is Departure.WRONG:
+            if due == LOSE or WIN in said or not self._always_loses_at(case.path[step]):
+                yield case.fault(check, "wrong-ending", step, {"due": due, "said": said[_OTHER[due]]})
+        elif moment.departure is Departure.UNHEEDED:
+            yield case.fault(check, "keeps-playing", step, {"said": said[due]})
+        elif moment.departure is Departure.MISSED:
+            yield case.fault(check, "win-missed", step, {}, causes=["string-identity"] * self._never_wins)
+        elif step and moment.departure is Departure.UNSAID:
+            yield case.fault(check, "ending-unsaid", step, {"due": due})
+        elif step:
+            verdict.hold(check)
 
     def _always_loses_at(self, cell: Cell) -> bool:
-        return cell not in self._usual[0] and any(
-            case.walk.closed and case.path[-1] == cell and cell not in case.chests for case in self._cases
-        )
+        """Then the cave is too small, which other games show."""
+        stops = (case for case in self._cases if case.walk.closed and cell not in case.chests)
+        return cell not in self._passed and any(case.path[-1] == cell for case in stops)
 
-    def _unheeded_ending(self, case: Case, step: int, due: str) -> Fault | None:
-        """A line that it prints only where an ending is due is one, in words that we do not know."""
-        turns = case.walk.turns
-        was_stopped = due == LOSE and turns[step].distance == turns[step - 1].distance
-        lines = [line for line in case.walk.remarks(step) if line.shape not in self._usual[1]]
-        if not lines or was_stopped:
-            return None
-        return Fault(_CHECK[due], "keeps-playing", case, step, {"said": _said(lines, due)})
+    def _is_false_win(self, case: Case, moment: Moment[str]) -> bool:
+        cell = case.path[moment.step]
+        if moment.said or not (self._test and case.chest):
+            return WIN in moment.said
+        return self._test(cell, case.chest)
 
-    def _due(self, case: Case, step: int) -> str:
-        cell = case.path[step]
-        return LOSE if reach(cell) > self._rules.edge else WIN if cell == case.chest else ""
-
-    def _faults_of(self, case: Case) -> Iterator[Fault]:
-        walk, edge = case.walk, self._rules.edge
-        if case.chest and reach(case.chest) > edge:
+    def _ended_early(self, case: Case, moment: Moment[str]) -> Iterator[Fault]:
+        step, cell = moment.step, case.path[moment.step]
+        may_be_the_chest = cell == ORIGIN or WIN in moment.said or (not moment.said and reach(cell) < case.rules.edge)
+        if not moment.departure or (case.chest is None and may_be_the_chest):
             return
-        for step, cell in enumerate(case.path):
-            if step not in walk.announced and cell != case.chest and reach(cell) <= edge:
-                continue
-            due = self._due(case, step)
-            if due == LOSE and step not in walk.announced:
-                yield self._unheeded_ending(case, step, due) or self._went_on_outside(case, step)
-            elif due == WIN and step not in walk.announced:
-                if step:  # with the chest on the start, playing on is right
-                    yield self._unheeded_ending(case, step, due) or Fault("win", "win-missed", case, step, {})
-                continue
-            elif (
-                WIN in walk.announced[step]
-                and (cell in case.chests or case.path[step - 1] == case.chest)
-                and due != WIN
-            ):
-                return  # a win a move late has been reported, and this cell may hold the chest
-            elif due == WIN and walk.announced[step] == {LOSE} and self._always_loses_at(cell):
-                return  # the cave is too small, which other games show
-            elif due:
-                yield from self._judge_ending(case, step, due)
-            elif walk.closes_at(step) or any(line.sure for line in walk.remarks(step)):
-                yield from self._judge_early_ending(case, step)
-            else:
-                continue  # a remark that only sounds like an ending
+        if step == 1 and case.chest == ORIGIN and WIN in moment.said:
+            return  # it tests a move late, which other games show
+        said = self._words.said(case, step, None)
+        last_words = next(iter(case.walk.turns[step].lines.values()), "")
+        if self._is_false_win(case, moment):
+            yield case.fault("win", self._false_win, step, {"said": said.get(WIN, last_words)})
             return
-
-    def _judge_ending(self, case: Case, step: int, due: str) -> Iterator[Fault]:
-        walk, check = case.walk, _CHECK[due]
-        lines = walk.remarks(step)
-        wrong = next((line for line in lines if self._is_ending(line, _OTHER[due])), None)
-        own = [line for line in lines if line.ending == due or line.shape not in self._closing[_OTHER[due]]]
-        own.sort(key=lambda line: line.ending != due)
-        if walk.game.broke and walk.closes_at(step) and not (walk.game.error and own and own[0].ending == due):
-            yield Fault(check, "crash", case, step, {})
-        elif wrong:
-            yield Fault(check, "wrong-ending", case, step, {"due": due, "said": wrong.text})
-        elif not walk.closes_at(step):
-            yield Fault(check, "keeps-playing", case, step, {"said": (own or lines)[0].text})
-        elif not own and step and not any(map(self._may_be_an_ending, lines)):
-            yield Fault(check, "ending-unsaid", case, step, {"due": due})
-        elif step:
-            self._verdict.hold(check)
-
-    def _may_be_an_ending(self, line: Line) -> bool:
-        """A line that closes both endings can stand for one, if it is no mere goodbye and the other says more."""
-        is_goodbye = has_word(line.text, self._rules.spec.settings["goodbye_words"])
-        return not is_goodbye and self._closing[WIN].keys() != self._closing[LOSE].keys() and line.text[:1].isalpha()
-
-    def _is_ending(self, line: Line, ending: str) -> bool:
-        """Its words are not enough: the program must use it for that ending, or have no other line that it does."""
-        if not line.ending and "game over" not in line.text.lower() and self._may_be_an_ending(line):
-            # It is all that the program says at that ending, and the other one has a line of its own.
-            return self._closing[ending].keys() == {line.shape} and len(self._closing[_OTHER[ending]]) > 1
-        if line.ending != ending or line.sure:
-            return line.ending == ending
-        closing = self._closing[ending]
-        if line.shape in closing:
-            return all(other.shape == line.shape for other in closing.values() if other.ending == ending)
-        named = {other.ending for other in closing.values()}
-        return not line.weak and ending not in named and (not closing or _OTHER[ending] in named)
-
-    def _judge_early_ending(self, case: Case, step: int) -> Iterator[Fault]:
-        walk, cell = case.walk, case.path[step]
-        lines = walk.remarks(step)
-        named = walk.announced[step] or {
-            ending
-            for ending, closing in self._closing.items()
-            if any(line.shape in closing and line.shape not in self._closing[_OTHER[ending]] for line in lines)
-        }
-        if (walk.game.broke and not named) or (case.chest is None and (WIN in named or cell == ORIGIN)):
-            return
-        on_border = reach(cell) == self._rules.edge
-        in_line = case.chest is not None and _in_line(cell, case.chest)
-        if WIN in named or (not named and in_line and not on_border):
-            said = _said(lines, WIN)
-            yield Fault("win", "win-one-axis" if in_line else "win-early", case, step, {"said": said})
-        else:
-            said = _said(lines, LOSE)
-            # A cell that other games walk over is no edge: something else ended this one.
-            finding = "edge-early" if said and step and cell not in self._usual[0] else "lose-early"
-            values = {"said": said, "early": "one step too early" if on_border else "too early"}
-            yield Fault("lose", finding, case, step, values)
-
-    def _went_on_outside(self, case: Case, step: int) -> Fault:
-        walk = case.walk
-        later = min((after for after in walk.announced if after > step), default=None)
-        if later is not None and walk.game.broke and not walk.announced[later]:
-            return Fault("lose", "crash", case, later, {})
-        if (
-            later is not None
-            and walk.announced[later] != {WIN}
-            and self._beyond(case.path[later]) == self._beyond(case.path[step])
-        ):
-            return Fault("lose", "edge-late", case, step, {"lost_at": shown(case.path[later])}, until=later)
-        # Only a walk that went far out shows that the side is not guarded at all.
-        went_far = max(map(reach, case.path)) >= 2 * self._rules.edge + 2
-        return Fault(
-            "lose",
-            "edge-unguarded" if went_far else _OPEN_SIDE,
-            case,
-            step,
-            {"length": len(walk.moves)},
-            until=min(step + 2, len(walk.moves)),
-        )
-
-    def _beyond(self, cell: Cell) -> list[int]:
-        """For each axis, on which side of the cave the cell lies, or 0."""
-        return [(value > self._rules.edge) - (value < -self._rules.edge) for value in cell]
+        # A cell that other games walk over is no edge: something else ended this one.
+        finding = "edge-early" if last_words and step and cell not in self._passed else "lose-early"
+        early = "one step too early" if reach(cell) == case.rules.edge else "too early"
+        yield case.fault("lose", finding, step, {"said": said.get(LOSE, last_words), "early": early})
 
 
-def lost_at_once(cases: Sequence[Case]) -> list[Fault]:
-    """Every game stops after one move. Where it stops with the loss and no distance, the edge is the cause."""
-    lost = [c for c in cases if LOSE in c.walk.announced.get(1, ()) and c.walk.turns[1].distance is None]
-    return [
-        Fault("lose", "edge-early", case, 1, {"said": _said(case.walk.remarks(1), LOSE), "early": "too early"})
-        for case in (lost if 2 * len(lost) > len(cases) else ())
-    ]
+def _under_way(case: Case) -> int:
+    """How many turns were followed by a move, before any ending was due or announced."""
+    walk = case.walk
+    ends = (case.due[0] if case.due else None, walk.stop, len(walk.turns))
+    return min(step for step in ends if step is not None)
 
 
-def won_at_once(case: Case) -> Fault:
-    return Fault("win", "win-one-axis", case, 0, {"said": _said(case.walk.remarks(0), WIN)})
+def _open_sides(left_the_cave: Sequence[tuple[Case, int]]) -> Iterator[Fault]:
+    """A short walk cannot tell a late edge from none, so it goes by what the long ones found."""
+    found: dict[tuple[int, ...], str] = {}
+    short = []
+    for case, step in left_the_cave:
+        walk, stop, side = case.walk, case.walk.stop, _side(case, step)
+        fault = case.fault("lose", "edge-unguarded", step, {"length": len(walk.moves)}, min(step + 2, len(walk.moves)))
+        if stop is not None and walk.game.broke and not walk.named(stop):
+            fault = case.breakage("lose")
+        elif stop is not None and walk.named(stop) != {WIN} and _side(case, stop) == side:
+            fault = case.fault("lose", "edge-late", step, {"lost_at": shown(case.path[stop])}, until=stop)
+        elif max(map(reach, case.path)) < 2 * case.rules.edge + 2:
+            short.append((side, fault))
+            continue
+        found.setdefault(side, fault.finding)
+        yield fault
+    for side, fault in short:
+        named = found.get(side) or next(iter(found.values()), None)
+        if named != "crash":
+            yield replace(fault, finding=named, rank=(2,)) if named else fault
+
+
+def _side(case: Case, step: int) -> tuple[int, ...]:
+    """For each axis, on which side of the cave the player is, or 0."""
+    return tuple((value > case.rules.edge) - (value < -case.rules.edge) for value in case.path[step])
 
 
 def _idle_endings(cases: Sequence[Case]) -> Iterator[Fault]:
     """An ending that the program prints after any move."""
     for case in cases:
         if len(case.walk.moves) > 1 and case.path[1] not in case.chests:
-            for line in case.walk.turns[1].remarks:
-                if line.sure and line.shape in case.walk.chatter:
-                    yield Fault(_CHECK[line.ending], "ending-every-move", case, 1, {"said": line.text})
+            turn = case.walk.turns[1]
+            for phrase in (phrase for phrase in turn.sounding if phrase.is_official and phrase in case.walk.idle):
+                yield case.fault(_CHECK[phrase.sounds], "ending-every-move", 1, {"said": turn.lines[phrase]})
 
 
-def _wins_on_two_cells(cases: Sequence[Case]) -> Iterator[Fault]:
+def _wins_on_two_cells(moments: Sequence[tuple[Case, Moment[str]]]) -> Iterator[Fault]:
     """Wherever the chest is, it is not on both."""
     first_win: dict[World, Cell] = {}
-    for case in cases:
-        step = min(case.walk.announced, default=0)
-        if step and case.chest is None and case.walk.announced[step] == {WIN} and case.path[step] in case.chests:
-            other = first_win.setdefault(case.walk.world, case.path[step])
-            if other != case.path[step]:
-                yield Fault("win", "win-twice", case, step, {"other": shown(other)})
+    for case, moment in moments:
+        if moment.step and case.chest is None and moment.due is None and moment.said == (WIN,):
+            other = first_win.setdefault(case.walk.world, case.path[moment.step])
+            if other != case.path[moment.step]:
+                yield case.fault("win", "win-twice", moment.step, {"other": shown(other)})
 
 
-def _settle_open_sides(faults: list[Fault]) -> list[Fault]:
-    """A short walk cannot tell a late edge from none, so it goes by what the long ones found."""
-    findings = {fault.finding for fault in faults}
-    if findings & {"edge-late", "edge-unguarded"}:
-        return [fault for fault in faults if fault.finding != _OPEN_SIDE]
-    return [replace(fault, finding="edge-unguarded") if fault.finding == _OPEN_SIDE else fault for fault in faults]
-
-
-def _is_beside_the_chest(fault: Fault) -> bool:
-    return fault.case.chest is not None and manhattan(fault.case.path[fault.step], fault.case.chest) == 1
+def asks_once(cases: Sequence[Case]) -> list[Fault]:
+    """For a program that never reads a second move. If it stops with the loss and no distance, the edge is to blame."""
+    ended = [case for case in cases if case.walk.moves and case.walk.closed and not case.walk.game.broke]
+    lost = [case for case in ended if LOSE in case.walk.named(1) and case.walk.turns[1].distance is None]
+    if 2 * len(lost) <= len(cases):
+        return [case.fault(check, "asks-once", 1, {}) for case in ended for check in ("moves", "win", "lose")]
+    lines = ((case, case.walk.turns[1].lines[case.walk.turns[1].sounding[0]]) for case in lost)
+    return [case.fault("lose", "edge-early", 1, {"said": line, "early": "too early"}) for case, line in lines]
 
 
 def _in_line(cell: Cell, chest: Cell) -> bool:
     return cell[0] == chest[0] or cell[1] == chest[1]
-
-
-def _said(lines: Sequence[Line], ending: str) -> str:
-    return next((line.text for line in sorted(lines, key=lambda line: line.ending != ending)), "")

@@ -1,4 +1,4 @@
-"""The distances that a program might be showing: the right one, and the usual mistakes."""
+"""The distances that a program might show, and its tests for a win: the right ones, and the usual mistakes."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -8,7 +8,8 @@ from itertools import product
 from grader.api import Cell
 from grader.exercises.treasure_hunt.rules import ORIGIN
 
-_CAN_CANCEL = ("distance-abs-of-sum", "distance-no-abs")
+WinTest = Callable[[Cell, Cell], bool]
+"""Whether a program wins with the player on the first cell, and the chest on the second."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +20,8 @@ class Formula:
     """The distance, from how far the chest lies to the right of the player and above."""
     player: Callable[[Sequence[Cell], int], Cell] = lambda path, step: path[step]
     """Where it takes the player to be."""
+    chest: Callable[[Cell], Cell] | None = None
+    """Where it takes the chest to be, if not where it is."""
     tolerance: float = 1e-6
     uses_chest: bool = True
 
@@ -27,11 +30,8 @@ class Formula:
         if not self.uses_chest:
             return chests if self.of(x, y) == distance else ()
         of, tolerance = self.of, self.tolerance
-        return [chest for chest in chests if abs(of(chest[0] - x, chest[1] - y) - distance) <= tolerance]
-
-    def is_zero(self, cell: Cell, chest: Cell) -> bool:
-        """Many programs win when their distance is 0, wherever a wrong formula makes it so."""
-        return self.of(chest[0] - cell[0], chest[1] - cell[1]) == 0 and self.finding in _CAN_CANCEL
+        aims = zip(chests, map(self.chest, chests) if self.chest else chests, strict=True)
+        return [chest for chest, (to_x, to_y) in aims if abs(of(to_x - x, to_y - y) - distance) <= tolerance]
 
 
 def _manhattan(dx: int, dy: int) -> float:
@@ -62,5 +62,23 @@ FORMULAS = (
     Formula("distance-euclidean", lambda dx, dy: round(math.hypot(dx, dy))),
     Formula("distance-euclidean", lambda dx, dy: math.ceil(math.hypot(dx, dy))),
     *(Formula("distance-wrong", _manhattan, player=_mirrored(*signs)) for signs in ((-1, 1), (1, -1))),
+    Formula("distance-wrong", _manhattan, chest=lambda chest: (chest[0], chest[0])),
+    Formula("distance-wrong", _manhattan, chest=lambda chest: (chest[1], chest[1])),
 )
 UNKNOWN = Formula("distance-wrong", lambda dx, dy: 0, tolerance=math.inf)
+
+
+def _wins_at_zero(of: Callable[[int, int], float]) -> WinTest:
+    return lambda cell, chest: of(chest[0] - cell[0], chest[1] - cell[1]) == 0
+
+
+ON_THE_CHEST = _wins_at_zero(_manhattan)
+WRONG_WIN_TESTS: tuple[WinTest, ...] = (
+    lambda cell, chest: cell[0] == chest[0] or cell[1] == chest[1],
+    *(_wins_at_zero(of) for of in (lambda dx, dy: dx, lambda dx, dy: dy)),
+    *(_wins_at_zero(_signed(*signs)) for signs in ((1, 1), (1, -1), (0, 1), (0, -1), (1, 0), (-1, 0))),
+    lambda cell, chest: (abs(cell[0]), abs(cell[1])) == (abs(chest[0]), abs(chest[1])),
+    lambda cell, chest: _manhattan(chest[0] - cell[0], chest[1] - cell[1]) <= 1,
+    lambda cell, chest: cell == (chest[0], chest[0]),
+    lambda cell, chest: cell == (chest[1], chest[1]),
+)

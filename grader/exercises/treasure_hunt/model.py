@@ -1,31 +1,37 @@
-"""Fits a model of the program (its moves and its distance) to its games, and locates its chests by it."""
+"""Fits a model of the program (its moves, its distance and its test for a win) to its games.
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+The cheapest story that explains the games is believed, and the program's chests are located by it.
+"""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from heapq import merge
 from itertools import combinations, permutations, product
 from typing import Literal
 
-from grader.api import Cell
-from grader.exercises.treasure_hunt.formulas import FORMULAS, MANHATTAN, UNKNOWN, Formula
-from grader.exercises.treasure_hunt.reading import LOSE, WIN
-from grader.exercises.treasure_hunt.rules import ORIGIN, STEPS, Rules, path_of, reach
-from grader.exercises.treasure_hunt.table import Walk, World
+from grader.api import Cell, World
+from grader.exercises.treasure_hunt.formulas import (
+    FORMULAS,
+    MANHATTAN,
+    ON_THE_CHEST,
+    UNKNOWN,
+    WRONG_WIN_TESTS,
+    Formula,
+    WinTest,
+)
+from grader.exercises.treasure_hunt.rules import LOSE, ORIGIN, STEPS, WIN, Rules, path_of, reach
+from grader.exercises.treasure_hunt.table import Walk
 
-# What it costs to believe in each fault. The cheapest story that explains the games is taken.
+# What it costs to believe in each fault.
 _KNOWN_FAULT = 1.0
 _WRONG_WIN = 1.05
 _UNKNOWN_FORMULA = 2.0
 _ODD_ENDINGS = 2.5
 _FARTHEST_CHEST = 400
 
-WinTest = Callable[[Cell, Cell], bool]
-_HALF_MATCHES: tuple[WinTest, ...] = (
-    lambda cell, chest: cell[0] == chest[0] or cell[1] == chest[1],
-    lambda cell, chest: cell[0] == chest[0],
-    lambda cell, chest: cell[1] == chest[1],
-)
+Evidence = Mapping[World, Sequence[Walk]]
 
 
 @dataclass(frozen=True)
@@ -37,20 +43,15 @@ class Model:
     forgets: Literal["", "position", "first move"] = ""
     """What it throws away: the position on every turn, or the move that it read before its loop."""
     formula: Formula = MANHATTAN
-    wins_on_chest: bool = False
-    """Whether a game has been seen to end there, so that a cell with no ending holds no chest."""
+    wins: WinTest | None = None
+    """None if it was never seen to win, or wins in no way that we know. Its wins then tell nothing of its chest."""
     names_wins: bool = False
     """Whether it has been seen to announce a win, so that a loss is no sign of the chest."""
-    loose_win: WinTest | None = None
-    """The test of a program that wins on other cells too, before its distances show where the chest is."""
+    cost: float = 0
 
     @property
     def wrong_moves(self) -> list[str]:
         return [move for move in STEPS if self.steps[move] != STEPS[move] or move in self.assigning or self.forgets]
-
-    @property
-    def is_right(self) -> bool:
-        return self.formula is MANHATTAN and not self.wrong_moves
 
     @property
     def goes_anywhere(self) -> bool:
@@ -75,50 +76,36 @@ class Model:
 
     def locate(self, walks: Sequence[Walk]) -> Sequence[Cell]:
         """The cells where this world's chest may be."""
-        chests = self.by_distance(walks)
-        if len(chests) == 1:
+        chests = self.by_distance(walks) or _cells(self.rules.edge)
+        if len(chests) == 1 or not self.wins:
             return chests
-        chests = chests or _cells(self.rules.edge)
-        seen = _Seen(self, walks)
-        if self.names_wins:
-            seen.endings = {cell: named for cell, named in seen.endings.items() if named != {LOSE}}
-        if found := seen.winning_by(self.loose_win, chests) if self.loose_win else seen.endings_among(chests):
-            return found
-        unvisited = [chest for chest in chests if chest not in seen.passed]
-        return unvisited if self.wins_on_chest and unvisited else chests
+        return list(_Seen(self, walks).explained_by(self.wins, chests)) or chests
 
 
 class _Seen:
-    """Where the games of one world ended, and where they went on."""
+    """Where the games of one world went on, and where they ended in what seems a win or a loss."""
 
     def __init__(self, model: Model, walks: Sequence[Walk]) -> None:
-        self.edge = model.rules.edge
+        self._edge = edge = model.rules.edge
         self.passed: set[Cell] = set()
-        self.endings: dict[Cell, frozenset[str]] = {}
-        self.crashes: set[Cell] = set()
+        self.wins: set[Cell] = set()
+        self.losses: set[Cell] = set()
         for walk in walks:
             path = model.path(walk)
-            first = min(walk.announced, default=len(path))
-            self.passed.update(path[1:first])
-            broke = walk.game.broke and walk.closes_at(first) and not walk.announced[first]
-            if first < len(path) and not (broke and reach(path[first]) <= self.edge and first == 0):
-                self.endings[path[first]] = walk.announced[first]
-                if broke and reach(path[first]) <= self.edge:
-                    self.crashes.add(path[first])
-        self.wins = {cell for cell, named in self.endings.items() if named == {WIN} and reach(cell) <= self.edge}
+            self.passed.update(path[1 : walk.stop])
+            if walk.stop is None or (not (named := walk.named(walk.stop)) and walk.game.broke):
+                continue
+            cell = path[walk.stop]
+            may_be_a_win = reach(cell) < edge and not (LOSE in named and model.names_wins)
+            (self.wins if may_be_a_win or (WIN in named and reach(cell) == edge) else self.losses).add(cell)
 
-    def winning_by(self, test: WinTest, chests: Sequence[Cell]) -> list[Cell]:
-        inside = [cell for cell in self.passed if reach(cell) <= self.edge]
-        winning = [chest for chest in chests if all(test(cell, chest) for cell in self.wins)]
-        return [chest for chest in winning if not any(test(cell, chest) for cell in inside)]
-
-    def endings_among(self, chests: Sequence[Cell]) -> list[Cell]:
-        """The chests that would explain the endings, if the program wins exactly on its chest."""
-        ended = [cell for cell in chests if cell in self.endings and cell not in self.passed]
-        if self.wins:
-            return [cell for cell in ended if self.wins == {cell}]
-        inner = [cell for cell in ended if reach(cell) < self.edge]
-        return inner if len(inner) == 1 else [c for c in ended if reach(c) == self.edge and WIN in self.endings[c]]
+    def explained_by(self, test: WinTest, chests: Sequence[Cell]) -> Iterator[Cell]:
+        """The chests with which this test wins just where the games were won."""
+        inside = {cell for cell in self.passed if reach(cell) <= self._edge}
+        if test is ON_THE_CHEST:
+            return (chest for chest in chests if self.wins <= {chest} and chest not in inside)
+        winning = (chest for chest in chests if all(test(cell, chest) for cell in self.wins))
+        return (chest for chest in winning if not any(test(cell, chest) for cell in inside))
 
 
 @cache
@@ -154,35 +141,71 @@ def _at_distance(formula: Formula, distance: float, edge: int) -> Sequence[Cell]
     return formula.fitting(_cells(edge), [(0, 0)], 0, distance)
 
 
-def fit(rules: Rules, evidence: Mapping[World, Sequence[Walk]]) -> Model:
-    best, best_rank = Model(rules, formula=UNKNOWN), (float("inf"), 0.0)
-    for moves_cost, moving in _ways_to_move(rules):
-        for formula in (*FORMULAS, UNKNOWN):
-            cost = moves_cost + (
-                0 if formula is MANHATTAN else _UNKNOWN_FORMULA if formula is UNKNOWN else _KNOWN_FAULT
-            )
-            if cost > best_rank[0]:
-                break
-            if ranked := _ranked(replace(moving, formula=formula), evidence, cost):
-                best_rank, best = min((best_rank, best), ranked, key=lambda pair: pair[0])
-        if moves_cost > best_rank[0]:
+def fit(rules: Rules, evidence: Evidence) -> Model:
+    fitting: list[Model] = []
+    least = math.inf
+    tiers = (([MANHATTAN], 0), (FORMULAS[1:], _KNOWN_FAULT), ([UNKNOWN], _UNKNOWN_FORMULA))
+    for story in merge(*(_stories(rules, *tier) for tier in tiers), key=lambda story: story.cost):
+        if story.cost > least:
             break
-    return best if best.wins_on_chest else replace(best, loose_win=_loose_win(best, evidence))
+        if model := weighed(story, evidence, least):
+            fitting.append(model)
+            least = min(least, model.cost)
+    return max((model for model in fitting if model.cost == least), key=lambda model: _leaning(model, evidence))
 
 
-def _loose_win(model: Model, evidence: Mapping[World, Sequence[Walk]]) -> WinTest | None:
+def weighed(model: Model, evidence: Evidence, most: float = math.inf) -> Model | None:
+    """With its test for a win, and the cost of its endings. None if a distance contradicts it or it costs too much."""
+    if not all(map(model.by_distance, evidence.values())):
+        return None
+    ended = ((walk, walk.stop) for walks in evidence.values() for walk in walks if walk.stop is not None)
+    edge = model.rules.edge
+    names_wins = any(WIN in walk.named(stop) and reach(model.path(walk)[stop]) <= edge for walk, stop in ended)
+    model = replace(model, names_wins=names_wins)
     worlds = [(_Seen(model, walks), model.by_distance(walks)) for walks in evidence.values()]
-    tests = (*_HALF_MATCHES, model.formula.is_zero)
-    fitting = (test for test in tests if all(seen.winning_by(test, chests) for seen, chests in worlds))
-    return next(fitting, None) if any(seen.wins for seen, _ in worlds) else None
+    passed = {cell for seen, _ in worlds for cell in seen.passed}
+    cost = model.cost + _cost_of_edges(passed, {cell for seen, _ in worlds for cell in seen.losses}, edge)
+    for test, win_cost in _tests_for_a_win(worlds, model.rules):
+        if (total := round(cost + win_cost, 3)) > most:
+            break
+        if not test or all(any(seen.explained_by(test, chests)) for seen, chests in worlds):
+            return replace(model, wins=test, cost=total)
+    return None
 
 
-def _ways_to_move(rules: Rules) -> Iterator[tuple[float, Model]]:
+def _tests_for_a_win(
+    worlds: Sequence[tuple[_Seen, Sequence[Cell]]], rules: Rules
+) -> list[tuple[WinTest | None, float]]:
+    """Those to try, with their costs. No test at all always fits."""
+    if any(seen.wins for seen, _ in worlds):
+        return [(ON_THE_CHEST, 0), *((test, _WRONG_WIN) for test in WRONG_WIN_TESTS), (None, _ODD_ENDINGS)]
+    allowed = [(seen, {chest for chest in chests if reach(chest) <= rules.chest_edge}) for seen, chests in worlds]
+    return [(None, _WRONG_WIN if any(chests and chests <= seen.passed for seen, chests in allowed) else 0)]
+
+
+def _cost_of_edges(passed: set[Cell], lost: set[Cell], edge: int) -> float:
+    if all(reach(cell) <= edge for cell in passed) and all(reach(cell) > edge for cell in lost):
+        return 0
+    xs, ys = zip((0, 0), *passed, strict=True)
+    (left, right), (bottom, top) = (min(xs), max(xs)), (min(ys), max(ys))
+    return _ODD_ENDINGS if any(left <= x <= right and bottom <= y <= top for x, y in lost) else _KNOWN_FAULT
+
+
+def _leaning(model: Model, evidence: Evidence) -> float:
+    """A mirror image explains the same games. A larger draw usually means a larger coordinate."""
+    located = ((world.draws, model.locate(walks)) for world, walks in evidence.items() if world.draws)
+    return sum(sum(chests[0]) * (sum(draws) / len(draws) - 0.5) for draws, chests in located if len(chests) == 1)
+
+
+def _stories(rules: Rules, formulas: Sequence[Formula], cost: float) -> Iterator[Model]:
     """The cheapest first. Most programs fit one of the first few, so the rest are made only when asked for."""
-    stepping = ((cost, Model(rules, steps)) for cost, steps in _steps_to_try())
-    others = [Model(rules, assigning=moves) for moves in (*STEPS, "DL", "UR", "UDLR")]
-    others += [Model(rules, forgets="position"), Model(rules, forgets="first move")]
-    return merge(stepping, ((1.2, model) for model in others), key=lambda way: way[0])
+    stepping = (Model(rules, steps, cost=cost) for cost, steps in _steps_to_try())
+    others = [Model(rules, assigning=moves, cost=1.2) for moves in (*STEPS, "DL", "UR")]
+    others.append(Model(rules, forgets="first move", cost=1.2))
+    # These never leave the cave, and so explain no more than a player who does not move at all.
+    others += [Model(rules, assigning="UDLR", cost=1.55), Model(rules, forgets="position", cost=1.55)]
+    for moving in merge(stepping, others, key=lambda model: model.cost):
+        yield from (replace(moving, formula=formula, cost=moving.cost + cost) for formula in formulas)
 
 
 def _steps_to_try() -> Iterator[tuple[float, Mapping[str, Cell]]]:
@@ -203,48 +226,3 @@ def _steps_to_try() -> Iterator[tuple[float, Mapping[str, Cell]]]:
     for first, second in combinations("DULR", 2):
         for steps in product(wrong(first), wrong(second)):
             yield 1.7, {**STEPS, first: steps[0], second: steps[1]}
-
-
-def _ranked(
-    model: Model, evidence: Mapping[World, Sequence[Walk]], cost: float
-) -> tuple[tuple[float, float], Model] | None:
-    """None if a distance contradicts the model. Else its cost with that of the endings, then a tie-break."""
-    candidates = []
-    for walks in evidence.values():
-        candidates.append(model.by_distance(walks))
-        if not candidates[-1]:
-            return None
-    win_cost, leaning, wins_on_chest, names_wins = 0.0, 0.0, False, False
-    passed: set[Cell] = set()
-    lost: set[Cell] = set()
-    for (world, walks), chests in zip(evidence.items(), candidates, strict=True):
-        seen = _Seen(model, walks)
-        found = seen.endings_among(chests)
-        wins_on_chest |= bool(found)
-        names_wins |= bool(seen.wins)
-        win_cost = max(win_cost, 0 if found else _cost_of_wins(seen, chests, model))
-        passed |= seen.passed
-        lost |= seen.endings.keys() - {*found, *seen.wins, *seen.crashes}
-        lost |= {cell for cell, named in seen.endings.items() if named == {LOSE} and cell not in chests}
-        if len(located := found or chests) == 1 and world.draws:
-            leaning += sum(located[0]) * (sum(world.draws) / len(world.draws) - 0.5)
-    # A mirror image explains the same games. A larger draw usually means a larger coordinate.
-    rank = (round(cost + win_cost + _cost_of_edges(passed, lost, model.rules.edge), 3), -leaning)
-    return rank, replace(model, wins_on_chest=wins_on_chest and win_cost == 0, names_wins=names_wins)
-
-
-def _cost_of_wins(seen: _Seen, chests: Sequence[Cell], model: Model) -> float:
-    if not seen.wins:
-        allowed = [chest for chest in chests if reach(chest) <= model.rules.chest_edge]
-        return _WRONG_WIN if allowed and seen.passed.issuperset(allowed) else 0
-    tests = (_HALF_MATCHES[0], model.formula.is_zero)
-    is_usual = any(all(test(cell, chest) for cell in seen.wins) for test in tests for chest in chests)
-    return _WRONG_WIN if is_usual else _ODD_ENDINGS
-
-
-def _cost_of_edges(passed: set[Cell], lost: set[Cell], edge: int) -> float:
-    if all(reach(cell) <= edge for cell in passed) and all(reach(cell) > edge for cell in lost):
-        return 0
-    xs, ys = zip((0, 0), *passed, strict=True)
-    (left, right), (bottom, top) = (min(xs), max(xs)), (min(ys), max(ys))
-    return _ODD_ENDINGS if any(left <= x <= right and bottom <= y <= top for x, y in lost) else _KNOWN_FAULT

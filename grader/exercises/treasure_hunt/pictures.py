@@ -23,7 +23,9 @@ def cave(rules: Rules, chest: Cell | None, path: Sequence[Cell], wrong_step: int
     )
 
 
-def heat_map(rules: Rules, places: Mapping[Cell, int]) -> Picture:
+def heat_map(rules: Rules, places: Mapping[Cell, int]) -> Picture | None:
+    if not places:
+        return None
     farthest = min(max(rules.edge, *map(reach, places)), rules.edge + _MARGIN)
     return Picture(
         title="Where the chest landed",

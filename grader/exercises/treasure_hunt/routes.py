@@ -21,17 +21,18 @@ def locating(edge: int) -> list[str]:
     ]
 
 
-def exploring(edge: int, turn: int) -> list[str]:
-    """Out of each side, along the border and out at two corners (other ones on each `turn`), and everywhere."""
+def leaving(edge: int, turn: int) -> list[str]:
+    """Out of one side, and along the border and out at two corners. Four `turn`s take in every side and corner."""
     far = 2 * edge + 6
     corners = _CORNERS[2 * turn % 8 :][:2]
-    there_and_back = ("RL", "LR", "UD", "DU")[turn % 4]
-    return [
-        *(move * far for move in STEPS),
-        *(corner[0] * edge + corner[1] * far for corner in corners),
-        there_and_back[0] * 2 + there_and_back[1] * far,
-        spiral(edge),
-    ]
+    return ["UDLR"[turn % 4] * far, *(corner[0] * edge + corner[1] * far for corner in corners)]
+
+
+def exploring(edge: int, turn: int) -> list[str]:
+    """For a program with a mistake: out of every side, out after a step back, and everywhere."""
+    far = 2 * edge + 6
+    there, back = ("RL", "LR", "UD", "DU")[turn % 4]
+    return [*(move * far for move in STEPS), there * 2 + back * far, spiral(edge)]
 
 
 def spiral(edge: int) -> str:

@@ -5,13 +5,26 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from grader.api import Cell, Scenario, Spec, UserError
+from grader.api import Cell, Scenario, Spec, last_line, setting_error, shapes
 
 STEPS: Mapping[str, Cell] = {"U": (0, 1), "D": (0, -1), "L": (-1, 0), "R": (1, 0)}
 ORIGIN = (0, 0)
+WIN, LOSE = "won", "lost"
 SAMPLE_WIN, SAMPLE_LOSE = "sample-win", "sample-lose"
+SETTINGS = {
+    "edge": shapes.Number(1, 20, whole=True),
+    "chest_edge": shapes.Number(1, 20, whole=True),
+    "keys": shapes.ListOf(shapes.Text()),
+}
 _TYPED = re.compile(r"«.*»")
-_LAST_NUMBER = re.compile(r"\d+(?=\D*\Z)")
+_LAST_NUMBER = re.compile(r"(?<!\d)\d++(?=\D*+\Z)")
+
+
+def check_spec(spec: Spec) -> None:
+    if spec.settings["chest_edge"] > spec.settings["edge"]:
+        raise setting_error(spec, "chest_edge", "`chest_edge` cannot be more than `edge`.")
+    if not len(spec.settings["keys"]) == len(set(spec.settings["keys"])) == len(STEPS):
+        raise setting_error(spec, "keys", "`keys` must name four different keys: for up, down, left and right.")
 
 
 def manhattan(first: Cell, second: Cell) -> int:
@@ -57,18 +70,15 @@ class Rules:
     keys: Mapping[str, str]
     """What is typed for each of U, D, L and R."""
     distance_line: str
-    win_line: str
-    lose_line: str
+    ending_lines: Mapping[str, str]
 
     @classmethod
     def of(cls, spec: Spec) -> "Rules":
-        edge, chest_edge = spec.settings["edge"], spec.settings["chest_edge"]
-        if not (isinstance(edge, int) and isinstance(chest_edge, int) and 1 <= chest_edge <= edge <= 20):
-            raise UserError(f"{spec.path}: `edge` must be from 1 to 20, and `chest_edge` from 1 to `edge`.")
         winning, losing = (spec.scenarios_of(check)[0].transcript for check in (SAMPLE_WIN, SAMPLE_LOSE))
         numbered = [line for line in _TYPED.split(winning)[1].split("\n") if re.search(r"\d", line)]
         keys = dict(zip(STEPS, map(str, spec.settings["keys"]), strict=True))
-        return cls(spec, edge, chest_edge, keys, numbered[-1], *(t.strip().split("\n")[-1] for t in (winning, losing)))
+        endings = {WIN: last_line(winning), LOSE: last_line(losing)}
+        return cls(spec, spec.settings["edge"], spec.settings["chest_edge"], keys, numbered[-1], endings)
 
     @property
     def chest_cells(self) -> int:

@@ -1,125 +1,96 @@
 """Judges `moves` and `distance`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import combinations
 
-from grader.api import Difference, Verdict
-from grader.exercises.treasure_hunt.case import Case, Fault
+from grader.api import Difference, Fault
+from grader.exercises.treasure_hunt.case import Case
 from grader.exercises.treasure_hunt.formulas import MANHATTAN, UNKNOWN
-from grader.exercises.treasure_hunt.keyboard import Keyboard
 from grader.exercises.treasure_hunt.model import Model
 from grader.exercises.treasure_hunt.rules import STEPS, manhattan, path_of, reach
 
 _OPPOSITE = {"U": "D", "D": "U", "L": "R", "R": "L"}
 
 
-def distance_faults(model: Model, cases: Sequence[Case], verdict: Verdict) -> list[Fault]:
-    faults = list(_distance_faults(model, cases, verdict))
-    unexplained = [fault for fault in faults if fault.finding == UNKNOWN.finding]
-    if unexplained and all(map(_repeats_last_distance, unexplained)):  # some moves do not update it
-        return [
-            replace(fault, finding="distance-stale") if fault.finding == UNKNOWN.finding else fault for fault in faults
-        ]
-    return faults
+def distance_faults(model: Model, cases: Sequence[Case]) -> Iterator[Fault]:
+    wrong = [(case, step) for case in cases if (step := _first_wrong_distance(model, case)) is not None]
+    shown = [(case.walk.distances, step) for case, step in wrong if case.walk.distances[step] is not None]
+    some_moves_keep_it = all(step and distances[step] == distances[step - 1] for distances, step in shown)
+    for case, step in wrong:
+        turn = case.walk.turns[step]
+        if turn.distance is None:
+            yield case.fault("distance", "distance-missing", step, {})
+            continue
+        finding = UNKNOWN.finding if model.formula is MANHATTAN else model.formula.finding
+        if not model.by_distance([case.walk]):
+            finding = UNKNOWN.finding if float(turn.distance).is_integer() else "distance-fraction"
+        if finding == UNKNOWN.finding and some_moves_keep_it:
+            finding = "distance-stale"
+        values, difference = {"shown": f"{turn.distance:g}", "expected": "the number of steps to the chest"}, None
+        if case.chest:
+            values["expected"] = str(expected := manhattan(case.path[step], case.chest))
+            if sum(map(str.isdigit, turn.distance_line)) == len(f"{abs(turn.distance):g}"):
+                right_line = model.rules.with_distance(turn.distance_line.replace(" -", " "), expected)
+                difference = Difference(right_line, turn.distance_line)
+        yield case.fault("distance", finding, step, values, difference=difference)
 
 
-def _repeats_last_distance(fault: Fault) -> bool:
-    turns = fault.case.walk.turns
-    return fault.step > 0 and turns[fault.step].distance == turns[fault.step - 1].distance
+def _first_wrong_distance(model: Model, case: Case) -> int | None:
+    right = model if model.formula is MANHATTAN else replace(model, formula=MANHATTAN)
+    is_impossible = case.chest is None and right is not model and not right.by_distance([case.walk])
+    for step, distance in enumerate(case.walk.distances[: case.due[0] if case.due else None]):
+        if distance is None:
+            was_refused = step and case.path[step] == case.path[step - 1]
+            return None if was_refused else step
+        if case.chest and distance != manhattan(case.path[step], case.chest):
+            return step
+        if is_impossible and not right.by_distance([case.walk], until=step):
+            return step
+    return None
 
 
-def _distance_faults(model: Model, cases: Sequence[Case], verdict: Verdict) -> Iterator[Fault]:
-    for case in cases:
-        walk = case.walk
-        for step, turn in enumerate(walk.turns[: len(walk.distances)]):
-            if reach(case.path[step]) > model.rules.edge or (step and case.path[step] == case.chest):
-                break
-            if step == 1 and turn.distance is not None:
-                verdict.hold("distance")
-            if turn.distance is None:
-                if step and not model.goes_anywhere:  # it asks again, having refused the move
-                    break
-                yield Fault("distance", "distance-missing", case, step, {})
-                break
-            if case.chest and turn.distance != (expected := manhattan(case.path[step], case.chest)):
-                line = turn.distance_line
-                is_plain = sum(character.isdigit() for character in line) == len(f"{abs(turn.distance):g}")
-                difference = Difference(model.rules.with_distance(line.replace(" -", " "), expected), line)
-                yield _wrong_distance(model, case, step, expected, difference if is_plain else None)
-                break
-        if case.chest is None and model.formula is not MANHATTAN and (step := _first_impossible(model, case)) >= 0:
-            yield _wrong_distance(model, case, step, "the number of steps to the chest", None)
-
-
-def _wrong_distance(model: Model, case: Case, step: int, expected: object, difference: Difference | None) -> Fault:
-    explained = model.formula is not MANHATTAN and model.by_distance([case.walk])
-    values = {"shown": f"{case.walk.turns[step].distance:g}", "expected": expected}
-    is_whole = float(case.walk.turns[step].distance or 0).is_integer()
-    finding = model.formula.finding if explained else UNKNOWN.finding if is_whole else "distance-fraction"
-    return Fault("distance", finding, case, step, values, difference=difference)
-
-
-def _first_impossible(model: Model, case: Case) -> int:
-    """The first step whose distance is right for no chest at all, or -1."""
-    right = replace(model, formula=MANHATTAN)
-    if right.by_distance([case.walk]):
-        return -1
-    steps = range(len(case.walk.distances))
-    return next(step for step in steps if not right.by_distance([case.walk], until=step))
-
-
-def unasked_moves(cases: Sequence[Case]) -> list[Fault]:
-    """For a program that never reads a second move, and so shows nothing of its moves or endings."""
-    ended = [case for case in cases if case.walk.moves and case.walk.closed and not case.walk.game.broke]
-    return [Fault(check, "asks-once", case, 1, {}) for case in ended for check in ("moves", "win", "lose")]
-
-
-def repeated_keys(keyboard: Keyboard, cases: Sequence[Case]) -> Iterator[Fault]:
-    for move, times in keyboard.repeats.items():
-        for case in cases:
-            if move in case.walk.moves:
-                values = {"key": keyboard.keys[move], "times": times}
-                yield Fault("moves", "asks-again", case, case.walk.moves.index(move) + 1, values)
-
-
-def move_faults(model: Model, cases: Sequence[Case], verdict: Verdict) -> Iterator[Fault]:
-    if any(case.walk.moves and (case.walk.announced or model.formula is not UNKNOWN) for case in cases):
-        verdict.hold("moves")
-    yield from _moves_that_crash(cases)
-    wrong = model.wrong_moves
-    if not wrong:
-        return
-    stays = any(model.steps[move] == (0, 0) for move in wrong)
-    causes = ("string-identity", "switch-fallthrough") if stays else ("switch-fallthrough",)
-    for case in cases:
-        if (step := _first_sign_of_wrong_move(model, case)) is not None:
-            taken = [move for move in wrong if move in case.walk.moves[:step]]
-            fault = " ".join(dict.fromkeys(_what_it_does(model, move) for move in taken))
-            first = min(case.walk.moves.index(move) for move in taken) + 1
-            yield Fault("moves", "move-wrong", case, first, {"fault": fault}, until=step, causes=causes)
-
-
-def _moves_that_crash(cases: Sequence[Case]) -> Iterator[Fault]:
-    """A letter that no game has survived."""
-    broken = [case for case in cases if case.walk.game.broke and case.walk.moves]
-    if not broken:
-        return
+def broken_by_a_key(cases: Sequence[Case]) -> list[Case]:
+    """Those that crashed or hung on a letter that no game has survived."""
     survived = {move for case in cases for move in case.walk.moves[: -1 if case.walk.game.broke else None]}
-    for case in broken:
-        if case.walk.moves[-1] not in survived:
-            yield Fault("moves", "crash", case, len(case.walk.moves), {})
+    return [case for case in cases if case.walk.game.broke and not survived.issuperset(case.walk.moves[-1:])]
+
+
+def move_faults(model: Model, cases: Sequence[Case], repeats: Mapping[str, int]) -> Iterator[Fault]:
+    wrong, causes = model.wrong_moves, _causes(model)
+    for case in cases:
+        moves = case.walk.moves
+        for move, key in model.rules.keys.items() if repeats else ():
+            if key in repeats and move in moves:
+                yield case.fault("moves", "asks-again", moves.index(move) + 1, {"key": key, "times": repeats[key]})
+        if wrong and (step := _first_sign_of_wrong_move(model, case)) is not None:
+            taken = [move for move in wrong if move in moves[:step]]
+            fault = " ".join(dict.fromkeys(_what_it_does(model, move) for move in taken))
+            first = min(map(moves.index, taken)) + 1
+            yield case.fault("moves", "move-wrong", first, {"fault": fault}, until=step, causes=causes)
+
+
+def _causes(model: Model) -> list[str]:
+    """A missing `break` adds other moves to a letter's own. A comparison that is never true leaves a letter none."""
+    causes = ["string-identity"] if any(model.steps[move] == (0, 0) for move in STEPS) else []
+    for move in model.wrong_moves:
+        others = (each for count in (1, 2, 3) for each in combinations(STEPS.keys() - {move}, count))
+        if model.steps[move] not in {path_of(move + "".join(each))[-1] for each in others}:
+            return causes
+    return [*causes, "switch-fallthrough"]
 
 
 def _first_sign_of_wrong_move(model: Model, case: Case) -> int | None:
     """The first step at which the game differs from one with the right moves."""
-    walk, formula, edge = case.walk, model.formula, model.rules.edge
-    right_path = path_of(walk.moves)
+    walk, right_path = case.walk, path_of(case.walk.moves)
     chests = [case.chest] if case.chest else model.by_distance([walk])
-    for step, turn in enumerate(walk.turns):
-        if turn.distance is not None:
-            chests = formula.fitting(chests, right_path, step, turn.distance)
-        should_end = reach(right_path[step]) > edge or right_path[step] == case.chest
-        if right_path[: step + 1] != case.path[: step + 1] and (not chests or should_end != (step in walk.announced)):
+    has_strayed = False
+    for step, turn in enumerate(walk.turns[: None if walk.stop is None else walk.stop + 1]):
+        if turn.distance is not None and step != walk.stop:
+            chests = model.formula.fitting(chests, right_path, step, turn.distance)
+        has_strayed |= right_path[step] != case.path[step]
+        should_end = reach(right_path[step]) > model.rules.edge or right_path[step] == case.chest
+        if has_strayed and (not chests or should_end != (step == walk.stop)):
             return step
     return None
 
