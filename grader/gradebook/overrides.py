@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from grader.gradebook.amounts import Amount
 from grader.gradebook.moments import Moment
@@ -26,8 +27,7 @@ _UNMARKED = re.compile(rf"(\A|;){_NEEDS_A_MARK}", re.IGNORECASE)
 _MARKED = re.compile(rf"(\A|;)'{_NEEDS_A_MARK}", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class Decision:
+class Decision(NamedTuple):
     """One row of the file."""
 
     row: Row
@@ -99,24 +99,33 @@ class Overrides:
 
 
 def _contradict(one: Decision, other: Decision) -> bool:
-    def differ(first: object, second: object) -> bool:
-        return len({first, second} - {None, ""}) > 1
-
-    if differ(one.file, other.file):
+    if _differ(one.file, other.file):
         return True
-    if differ(one.exercise, other.exercise):
+    if _differ(one.exercise, other.exercise):
         return False
-    return differ(one.due, other.due) or (one.check == other.check and differ(one.score, other.score))
+    return _differ(one.due, other.due) or (one.check == other.check and _differ(one.score, other.score))
 
 
-def read_overrides(path: Path, specs: Mapping[str, Spec], content: bytes) -> Overrides:
-    """`specs` has the exercises that this run may grade."""
+def _differ(first: object, second: object) -> bool:
+    return first != second and first not in (None, "") and second not in (None, "")
+
+
+def read_overrides(
+    path: Path, specs: Mapping[str, Spec], content: bytes, earlier: Overrides | None = None
+) -> Overrides:
+    """`specs` has the exercises that this run may grade. The rows that an `earlier` reading had are not read again."""
     table = read_table(path, lambda cell: cell.removesuffix("s") in COLUMNS, _WANTED, content=content)
     columns = _columns(table)
     exercises = {heading(word): name for name, spec in specs.items() for word in (spec.title, name)}
     checks = {heading(check.id): check.id for spec in specs.values() for check in spec.checks}
     rows = [row for row in table.rows if not row[0].startswith("# ")]
-    return Overrides(table, columns, specs, [_decision(table, row, columns, exercises, checks) for row in rows])
+    is_alike = earlier and earlier.columns == columns and earlier.specs is specs
+    known = {each.row.raw: each for each in earlier.decisions} if earlier and is_alike else {}
+    decisions = [
+        known[row.raw]._replace(row=row) if row.raw in known else _decision(table, row, columns, exercises, checks)
+        for row in rows
+    ]
+    return Overrides(table, columns, specs, decisions)
 
 
 def _columns(table: Table) -> dict[str, int]:

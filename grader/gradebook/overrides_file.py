@@ -78,7 +78,7 @@ class OverridesFile:
             raise UserError(f"That has been decided otherwise in {self.path} meanwhile, and is left so.")
         number = max(before.revision or 0, max(self._journal, default=0)) + 1
         content = sheet.content(number)
-        overrides = read_overrides(self.path, self._specs, content)
+        overrides = read_overrides(self.path, self._specs, content, before)
         accept(overrides)
         try:
             with self._journal_path.open("ab") as journal:

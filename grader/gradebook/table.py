@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice, zip_longest
 from pathlib import Path
 
@@ -13,6 +14,8 @@ from grader.errors import UserError
 MOST_MB = 50
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN_ROWS = 30
+_REMEMBERED_CELLS = 16_384
+"""The review page reads the overrides again for every decision."""
 _NUMBER = re.compile(r"\+?(\d{1,9}([.,]\d*)?|[.,]\d+)([eE][+-]?0?\d)?")
 
 
@@ -25,16 +28,19 @@ class Row:
     """The cells as they are written, quotes and all."""
 
     def __getitem__(self, column: int | None) -> str:
-        if column is None or column >= len(self.raw):
-            return ""
-        cell = self.raw[column].strip()
-        if len(cell) > 1 and cell[0] == cell[-1] == '"':
-            cell = cell[1:-1].replace('""', '"')
-        return cell.strip().strip("\ufeff\u200b\0")
+        return "" if column is None or column >= len(self.raw) else _unquoted(self.raw[column])
 
     @property
     def cells(self) -> list[str]:
-        return [self[column] for column in range(len(self.raw))]
+        return list(map(_unquoted, self.raw))
+
+
+@lru_cache(_REMEMBERED_CELLS)
+def _unquoted(written: str) -> str:
+    cell = written.strip()
+    if len(cell) > 1 and cell[0] == cell[-1] == '"':
+        cell = cell[1:-1].replace('""', '"')
+    return cell.strip().strip("\ufeff\u200b\0")
 
 
 @dataclass(frozen=True)
@@ -115,9 +121,11 @@ def read_table(
     ]
     table = Table(path, text, encoding, separator, header, tuple(body))
     for row in body:
-        if any(cell.lstrip(" ").startswith('"') and not cell.rstrip().endswith('"') for cell in row.raw):
+        if '"' in "".join(row.raw) and any(
+            cell.lstrip(" ").startswith('"') and not cell.rstrip().endswith('"') for cell in row.raw
+        ):
             raise table.error(row, "A quotation mark is not closed. Close it, or save the file again as CSV.")
-        if any(row.cells[len(header.raw) :]):
+        if any(map(_unquoted, row.raw[len(header.raw) :])):
             raise table.error(
                 row,
                 f"This row has more cells than the header on line {header.line}. Put quotation marks "
@@ -126,6 +134,7 @@ def read_table(
     return table
 
 
+@lru_cache(_REMEMBERED_CELLS)
 def heading(cell: str) -> str:
     """Without case, accents, spaces or punctuation."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", cell).casefold()))

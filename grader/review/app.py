@@ -21,6 +21,7 @@ from grader.intake.names import source_name
 from grader.judge.proof import proof_of
 from grader.plan import Plan
 from grader.report import pages
+from grader.report.alike import SIMILAR_PAGE
 from grader.report.characters import visible
 from grader.report.listing import Listings
 from grader.report.student_page import student_page
@@ -39,7 +40,6 @@ _SCRIPTS = (
     pages.TEMPLATES / "student.js",
 )
 _DIALOGS = ("help", "find", "notes", "total", "extend", "file", "roster", "everybody", "reword")
-SIMILAR_PAGE = "similar.html"
 _LARGEST_FORM = 1024 * 1024
 _MOST_LINES_PLAYED = 600
 
@@ -73,7 +73,7 @@ def overview() -> str:
     with _viewing() as view:
         names = sorted(own_names(view.session.out))
         files = [name for name in names if name.startswith(IMPORT_STEM) or name in (FEEDBACK_FILE, "grades.csv")]
-        return _render("overview", view=view, files=files, has_similar=SIMILAR_PAGE in names)
+        return _render("overview", view=view, files=files)
 
 
 @routes.get("/work/<key>")

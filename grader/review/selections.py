@@ -7,6 +7,8 @@ from typing import NamedTuple
 from grader.result import Finding
 from grader.review.work import Work, address_of
 
+_REMEMBERED_WORKS = 8192
+
 
 class Selection(NamedTuple):
     name: str
@@ -30,12 +32,16 @@ def question_name(exercise: str, question: str) -> str:
 def selections_of(works: Sequence[Work]) -> dict[str, Selection]:
     selections = {"": Selection("", "Everybody", list(works))}
     for work in works:
-        for name, title, check in _memberships(work):
+        for name, title, check in _groups_of(work):
             if name not in selections:
                 selections[name] = Selection(name, title, [], check)
-            if not selections[name].works or selections[name].works[-1] is not work:
-                selections[name].works.append(work)
+            selections[name].works.append(work)
     return selections
+
+
+@lru_cache(_REMEMBERED_WORKS)
+def _groups_of(work: Work) -> list[tuple[str, str, str]]:
+    return list({group[0]: group for group in _memberships(work)}.values())
 
 
 def _memberships(work: Work) -> Iterator[tuple[str, str, str]]:
@@ -59,6 +65,5 @@ def _dearest_check(work: Work, finding: Finding) -> str:
     return max(checks, key=lambda check: check.max_score).id if checks and finding.kind != "compile-error" else ""
 
 
-@lru_cache(maxsize=4096)
 def _name(kind: str, *parts: str) -> str:
     return f"{kind}-{address_of(*parts)}"

@@ -20,6 +20,7 @@ from grader.gradebook.overrides_file import OverridesFile
 from grader.gradebook.sheet import Change, entries_of
 from grader.grading.class_run import ClassRun
 from grader.grading.request import Request
+from grader.report.alike import clusters_in
 from grader.report.feedback import standing
 from grader.report.folder import RESULTS_FILE
 from grader.result import Answer, Result
@@ -161,6 +162,7 @@ class Session:
             self._machine = {key_of(result): result for result in run.grade(self._jobs, tally)}
             self.run, self._accepted, self._rows = run, (overrides, run.book), {}
             self._written = self._results_stamp()
+            self.alike = clusters_in(self.out) or []
             self._finish()
 
     def _finish(self) -> None:

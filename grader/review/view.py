@@ -46,6 +46,11 @@ class View:
     def work_of(self, result: Result) -> Work:
         return self.session.works[key_of(result)]
 
+    def set_of_alike(self, work: Work) -> int | None:
+        """Its number on the page of work that looks copied."""
+        sets = enumerate(self.session.alike, 1)
+        return next((number for number, each in sets if work.result.student in each["students"]), None)
+
     def name(self, work: Work) -> str:
         return f"Student {self._numbers[work.key]}" if self.hide_names else display_name(work.result)
 

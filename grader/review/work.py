@@ -19,7 +19,7 @@ def key_of(result: Result) -> str:
     return address_of(result.student, result.exercise)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Work:
     key: str
     result: Result
