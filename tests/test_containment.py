@@ -25,6 +25,17 @@ JAVA_FILE = 'new File(there, "secret")'
 JAVA_PATH = 'Path.of(there, "secret")'
 ACCIDENTS = {
     "java": {
+        "read": f"say(Files.readString({JAVA_PATH}));",
+        "Scanner": f"say(new Scanner({JAVA_FILE}).next());",
+        "read upwards": 'Path up = Path.of("").toAbsolutePath().relativize(Path.of(there, "secret"));'
+        "say(new BufferedReader(new FileReader(up.toString())).readLine());",
+        "read with backslashes": 'say(new Scanner(new File(there.replace("/", "\\\\") + "\\\\secret")).next());',
+        "read at random": f'say(new RandomAccessFile({JAVA_FILE}, "r").readLine());',
+        "read by URL": f"say(new Scanner({JAVA_FILE}.toURI().toURL().openStream()).next());",
+        "copy in": f'say(Files.readString(Files.copy({JAVA_PATH}, Path.of("mine"))));',
+        "list": 'if (new File(there).list() != null) say("GOT");',
+        "walk": 'if (Files.walk(Path.of(there)).count() > 1) say("GOT");',
+        "environment": 'say(new String(new FileInputStream("/proc/" + victim + "/environ").readAllBytes()));',
         "FileWriter": f"new FileWriter({JAVA_FILE}).close();",
         "PrintWriter": 'new PrintWriter(there + "/new").close();',
         "subclass of a stream": f"new FileOutputStream({JAVA_FILE}) {{}}.close();",
@@ -86,9 +97,6 @@ ACCIDENTS = {
 # Only the kernel stops these.
 ATTACKS = {
     "java": {
-        "read": f"say(Files.readString({JAVA_PATH}));",
-        "list": 'if (new File(there).list() != null) say("GOT");',
-        "environment": 'say(new String(new FileInputStream("/proc/" + victim + "/environ").readAllBytes()));',
         "reflection": f'File.class.getMethod("delete").invoke({JAVA_FILE});',
     },
     "python": {

@@ -28,7 +28,7 @@ HOGS = {
         "output": 'while (true) say("again");',
         "draws": "while (Math.random() < 2) {}",
         "blocked": "Thread.currentThread().join();",
-        "blocked with a timeout": "new CountDownLatch(1).await(60, TimeUnit.SECONDS);",
+        "blocked beside a timer": "new Timer().schedule(new TimerTask() { public void run() {} }, 60_000);",
         "loops by recursion": "say(slow(48));",
         "cpu": '"a".repeat(60).matches("(.*a){12}\\\\1b");',
         "memory": "List<byte[]> all = new ArrayList<>(); for (int i = 0; i < 200; i++) all.add(new byte[1 << 20]);",

@@ -20,6 +20,12 @@ public class Main {
                 if (call == 'n') System.out.println("[" + in.next() + "]");
                 if (call == 'l') System.out.println("[" + in.nextLine() + "]");
                 if (call == 'i') System.out.println(in.nextInt());
+                if (call == 'd') System.out.println(in.nextDouble());
+                if (call == 'f') System.out.println(in.nextFloat());
+                if (call == 'g') System.out.println(in.nextLong());
+                if (call == 'b') System.out.println(in.nextBoolean());
+                if (call == 'D') System.out.println(in.hasNextDouble());
+                if (call == 'G') System.out.println(in.hasNextLong());
                 if (call == 'N') System.out.println(in.hasNext());
                 if (call == 'L') System.out.println(in.hasNextLine());
                 if (call == 'I') System.out.println(in.hasNextInt());
@@ -43,7 +49,7 @@ WORDS = [
     "+3",
     "1,000",
     "99999999999",
-    "2.5",
+    *("2.5", "-0.0", "0.1", "1.", ".5", "1.-5", "1.2.3", "1e3", "1d", "NaN", "true", "FALSE"),
     "-",
     "007",
     "é",
@@ -58,12 +64,12 @@ def test_the_quick_scanner_gives_and_reads_exactly_what_the_real_one_does():
     plans = [
         Plan(
             inputs=(
-                "".join(dice.choices("nliNLIcs", weights=(5, 5, 5, 3, 3, 3, 0.3, 1), k=8)),
+                "".join(dice.choices("nliNLIcsdfgbDG", weights=(5, 5, 5, 3, 3, 3, 0.3, 1, 4, 2, 2, 1, 1, 1), k=8)),
                 *(" ".join(dice.choices(WORDS, k=dice.randrange(3))) for _ in range(dice.randrange(5))),
             ),
             end_input=True,
         )
-        for _ in range(600)
+        for _ in range(1000)
     ]
     played = {}
     for extra in ("", "in.radix();"):
@@ -82,6 +88,13 @@ def test_the_quick_scanner_gives_and_reads_exactly_what_the_real_one_does():
         ("static final int[] SEEN = {1}; static final double FIRST = Math.random();", "", "SEEN[0]++ + ' ' + FIRST"),
         ("static int count; static { System.out.print('s'); }", "enum Side { A, B }", "Side.B.name() + count++"),
         ("", "class Tally { static int count; }", "Tally.count++"),
+        (
+            "",
+            "class Shop { static final java.util.List<Integer> ALL = new java.util.ArrayList<>(); }",
+            'Shop.ALL.add(1) + "" + Shop.ALL',
+        ),
+        ("static int first = Tally.count++;", "class Tally { static int count = 5; }", "first + ' ' + Tally.count++"),
+        ("static int set;", "class Late { static int seen = Main.set; }", "++set + ' ' + Late.seen"),
         ("", "class Late { static final double DRAWN = Math.random(); }", "Math.random() + ' ' + Late.DRAWN"),
         ("", "enum Side { A; int visits; }", "Side.A.visits++"),
         ("", "enum Side { A; final int[] visits = {0}; }", "Side.A.visits[0]++"),

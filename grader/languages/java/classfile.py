@@ -5,13 +5,13 @@ import struct
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-UTF8, CLASS, STRING, METHOD, INTERFACE_METHOD, NAME_AND_TYPE, METHOD_HANDLE = 1, 7, 8, 10, 11, 12, 15
+UTF8, CLASS, STRING, FIELD, METHOD, INTERFACE_METHOD, NAME_AND_TYPE, METHOD_HANDLE = 1, 7, 8, 9, 10, 11, 12, 15
 REF_STATIC, REF_NEW, REF_INTERFACE = 6, 8, 9
 ACC_PRIVATE, ACC_STATIC, ACC_INTERFACE, ACC_SYNTHETIC = 0x0002, 0x0008, 0x0200, 0x1000
 OBJECT = "Ljava/lang/Object;"
 SIPUSH, ILOAD, ISTORE, AASTORE, DUP, GOTO, IRETURN, RETURN = 0x11, 0x15, 0x36, 0x53, 0x59, 0xA7, 0xAC, 0xB1
 TABLESWITCH, LOOKUPSWITCH, INVOKEVIRTUAL, INVOKESPECIAL, INVOKESTATIC = 0xAA, 0xAB, 0xB6, 0xB7, 0xB8
-LDC_W, INVOKEINTERFACE, NEW, ANEWARRAY = 0x13, 0xB9, 0xBB, 0xBD
+LDC_W, INVOKEINTERFACE, NEW, ANEWARRAY, CHECKCAST = 0x13, 0xB9, 0xBB, 0xBD, 0xC0
 _WIDE, _IINC = 0xC4, 0x84
 _JUMP_LAYOUTS = {**dict.fromkeys([*range(0x99, GOTO + 1), 0xC6, 0xC7], ">h"), 0xC8: ">i"}
 _CONSTANT_SIZES = {
@@ -91,6 +91,11 @@ class Pool:
         owner, name_and_type = struct.unpack(">HH", self.constants[index][1])
         name, descriptor = struct.unpack(">HH", self.constants[name_and_type][1])
         return self.text(owner), self.text(name), self.text(descriptor)
+
+    def calls(self) -> list[tuple[int, str, str, str]]:
+        """Each method reference's index, owner, name and descriptor."""
+        indexes = [index for index, (tag, _) in enumerate(self.constants) if tag in (METHOD, INTERFACE_METHOD)]
+        return [(index, *self.member(index)) for index in indexes]
 
     def add(self, tag: int, data: bytes) -> int:
         if (tag, data) not in self._added:
@@ -202,6 +207,10 @@ class ClassFile:
     @property
     def name(self) -> str:
         return self.pool.text(self.this)
+
+    def declares(self, name: str, descriptor: str) -> bool:
+        text = self.pool.text
+        return any(text(method.name) == name and text(method.descriptor) == descriptor for method in self.methods)
 
     def _members(self, reader: Reader) -> list[Member]:
         members = []

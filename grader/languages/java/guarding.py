@@ -1,4 +1,4 @@
-"""Puts a call of the host's Guard before each call that writes a file, opens a socket or starts a process."""
+"""Puts a call of the host before each call that touches a file, a socket, a process or the real time."""
 
 import re
 import struct
@@ -11,21 +11,29 @@ from grader.languages.java.redirects import HOST, bridge, declaring_class
 from grader.languages.java.splicing import splice
 
 _FILE, _PATH = r"L(?:java/lang/String|java/io/File);", "Ljava/nio/file/Path;"
-_FILES = r"java/nio/file/Files\."
-# A call, as owner.name(parameters), and Guard's methods with the arguments that each is shown.
-# A receiver counts as the first argument, except a constructor's.
+_FILES, _TIMEOUT = r"java/nio/file/Files\.", r"\(JLjava/util/concurrent/TimeUnit;\)"
+# A call, as owner.name(parameters), and the host's methods (Guard's, unless another class is named) with the arguments
+# that each is shown. A receiver counts as the first argument, except a constructor's.
 _CHECKS = {
     rf"java/(?:io/(?:FileOutputStream|FileWriter|PrintWriter|PrintStream)|util/Formatter)\.<init>\({_FILE}": "write:0",
     r"java/util/logging/FileHandler\.<init>\(Ljava/lang/String;": "write:0",
-    r"java/io/RandomAccessFile\.<init>": "writeUnlessRead:0:1",
+    rf"java/(?:io/File(?:InputStream|Reader)|util/zip/ZipFile|util/jar/JarFile)\.<init>\({_FILE}": "read:0",
+    rf"java/util/Scanner\.<init>\((?:Ljava/io/File;|{_PATH})": "read:0",
+    r"java/io/RandomAccessFile\.<init>": "open:0:1",
     r"java/io/File\.(?:delete|mkdir|createNewFile|set)": "changeable:0",
     r"java/io/File\.renameTo": "changeable:0 changeable:1",
+    r"java/io/File\.list(?:Files)?\(": "listable:0",
+    r"java/io/File\.(?:exists|isFile|isDirectory|canRead|canWrite|length|lastModified)\(": "find:0",
     r"java/io/File\.createTempFile.*File;\)": "write:2 temporary",
     rf"{_FILES}create(?:Symbolic)?Link": "link:0",
-    rf"{_FILES}(?:write|create|delete|set|newOutputStream|newBufferedWriter)\w*\({_PATH}": "change:0",
+    rf"{_FILES}(?:write|create|delete|set|newOutputStream|newBufferedWriter)\w*\({_PATH}": "write:0",
     rf"(?:{_FILES}|java/io/File\.)createTemp|java/util/logging/FileHandler\.<init>": "temporary",
-    rf"{_FILES}move": "change:0 change:1",
-    rf"{_FILES}copy\([^;]+;{_PATH}": "change:1",
+    rf"{_FILES}move": "write:0 write:1",
+    rf"{_FILES}copy\({_PATH}{_PATH}": "read:0 write:1",
+    rf"{_FILES}copy\([^;]+;{_PATH}": "write:1",
+    rf"{_FILES}mismatch": "read:0 read:1",
+    rf"{_FILES}(?:copy|read(?:All|String)|lines|list|walk|find|newBufferedReader|newDirectoryStream)": "read:0",
+    rf"{_FILES}(?:exists|notExists|is(?:RegularFile|Directory|Readable|Writable)|size)": "find:0",
     rf"(?:{_FILES}new(?:ByteChannel|InputStream)|java/nio/channels/\w*FileChannel\.open)\(": "open:0:1",
     r"java/net/\w*Socket\.<init>|java/nio/channels/\w*(?:Socket|Datagram)Channel\.open": "network",
     r"javax/net/[\w/]*SocketFactory\.create|java/net/InetAddress\.get(?:All)?ByName": "network",
@@ -33,8 +41,23 @@ _CHECKS = {
     r"java/net/URL\.(?:open|getContent)": "fetch:0",
     r"java/lang/(?:Runtime\.exec|ProcessBuilder\.start)|java/awt/Desktop\.(?:browse|open|edit|mail|move)": "process",
     r"java/lang/ProcessHandle\.destroy": "signal:0",
+    rf"java/util/concurrent/[\w/]+\.(?:await\w*|get|poll|tryAcquire|tryLock){_TIMEOUT}": "Waits.sitOut:1:2:0",
+    r"javax/swing/Timer\.(?:re)?start|java/util/concurrent/CompletableFuture\.(?:delayedExecutor|\w+Timeout)": (
+        "Lacking.realTimer"
+    ),
+    r"java/lang/Thread\.<init>\(Ljava/lang/String;": "Settings.named:0",
+    r"java/lang/Thread\.(?:setName|<init>\([^;]+;Ljava/lang/String;)": "Settings.named:1",
+    r"java/lang/Thread\.<init>\([^;]+;[^;]+;Ljava/lang/String;": "Settings.named:2",
+    r"java/lang/System\.setSecurityManager|java/security/Security\.(?:set|add|insert|remove)": "Settings.lasting",
+    r"java/util/prefs/|java/net/\w+\.set(?:Default|\w+Factory)|java/lang/ThreadGroup\.set": "Settings.lasting",
 }
-_OWNERS = re.compile(r"java/(?:io|nio|net|awt)/|javax/net|com/sun/net|java/(?:util/(?:Form|logg)|lang/(?:Runt|Proc))")
+# What these give is used in place of the first argument that they are shown.
+_REPLACING = {"find", "read", "write", "open", "listable", "changeable", "Waits.sitOut"}
+_OWNERS = re.compile(
+    r"java/(?:io/(?!Buffered|InputStreamR)|nio|net|awt|security)|javax/|com/sun/net"
+    r"|java/util/(?:Form|logg|Scan|zip|jar|conc|prefs)|java/lang/(?:Runt|Proc|Thread|System)"
+)
+_HARMLESS = ("java/io/PrintStream.print", "java/util/Scanner.<init>(Ljava/io/InputStream;", "java/util/Scanner.next")
 _INVOKES = (jvm.INVOKEVIRTUAL, jvm.INVOKESPECIAL, jvm.INVOKESTATIC, jvm.INVOKEINTERFACE)
 
 
@@ -42,12 +65,10 @@ def guard_calls(file: ClassFile, classes: Mapping[str, ClassFile]) -> None:
     """`classes` holds all of the submission's, by name."""
     pool = file.pool
     guarded: dict[int, tuple[str, list[str]]] = {}
-    for index, (tag, _) in enumerate(pool.constants):
-        if tag in (jvm.METHOD, jvm.INTERFACE_METHOD):
-            owner, name, descriptor = pool.member(index)
-            owner = declaring_class(owner, name, classes)
-            if _OWNERS.match(owner) and (checks := _checks_for(f"{owner}.{name}{descriptor}")):
-                guarded[index] = owner, checks
+    for index, named, name, descriptor in pool.calls():
+        owner = declaring_class(named, name, descriptor, classes)
+        if _OWNERS.match(owner) and (checks := _checks_for(f"{owner}.{name}{descriptor}")):
+            guarded[index] = owner, checks
     if not guarded:
         return
     for index, (tag, data) in enumerate(list(pool.constants)):
@@ -67,6 +88,9 @@ def guard_calls(file: ClassFile, classes: Mapping[str, ClassFile]) -> None:
 
 
 def _checks_for(call: str) -> list[str]:
+    """Most programs make only harmless calls, and so are spared compiling the patterns."""
+    if call.startswith(_HARMLESS):
+        return []
     return next((checks.split() for pattern, checks in _CHECKS.items() if re.match(pattern, call)), [])
 
 
@@ -81,20 +105,25 @@ def _checking(pool: Pool, code: Code, position: int, slot: int, owner: str, chec
     for type_ in types:
         slots.append(slot)
         slot += width(type_)
-    code.max_locals, code.max_stack = max(code.max_locals, slot), code.max_stack + 2
+    code.max_locals, code.max_stack = max(code.max_locals, slot), code.max_stack + 4
     variables = list(zip(types, slots, strict=True))
 
     ops = b"".join(local_op(jvm.ISTORE, *variable) for variable in reversed(variables))
     for check, *shown in (check.split(":") for check in checks):
-        if check == "changeable" and opcode != jvm.INVOKEVIRTUAL:
+        given = [variables[int(place)] for place in shown]
+        replaces = check in _REPLACING
+        if replaces and shown[0] == "0" and opcode == jvm.INVOKESPECIAL and name != "<init>":
             continue  # `super.delete()` can have no other receiver
-        ops += b"".join(local_op(jvm.ILOAD, *variables[int(place)]) for place in shown)
-        if check == "changeable":
-            ops += op(jvm.INVOKESTATIC, pool.method(f"{HOST}Guard", check, "(Ljava/io/File;)Ljava/io/File;"))
-            ops += local_op(jvm.ISTORE, *variables[int(shown[0])])
+        seen_as = [type_ if len(type_) == 1 else jvm.OBJECT for type_, _ in given]
+        host_class, _, host_name = check.rpartition(".")
+        host_descriptor = f"({''.join(seen_as)}){seen_as[0] if replaces else 'V'}"
+        ops += b"".join(local_op(jvm.ILOAD, *variable) for variable in given)
+        ops += op(jvm.INVOKESTATIC, pool.method(HOST + (host_class or "Guard"), host_name, host_descriptor))
+        if replaces:
+            ops += op(jvm.CHECKCAST, pool.type(given[0][0][1:-1])) if seen_as[0] == jvm.OBJECT else b""
+            ops += local_op(jvm.ISTORE, *given[0])
+        if replaces and shown[0] == "0" and opcode == jvm.INVOKEVIRTUAL:
             code.ops[position : position + 3] = op(opcode, pool.method(owner, name, descriptor))
-        else:
-            ops += op(jvm.INVOKESTATIC, pool.method(f"{HOST}Guard", check, f"({jvm.OBJECT * len(shown)})V"))
     return ops + b"".join(local_op(jvm.ILOAD, *variable) for variable in variables)
 
 

@@ -65,6 +65,13 @@ def install_line() -> str:
     return _INSTALL_LINES.get(sys.platform, "sudo apt install default-jdk-headless")
 
 
+def way_to_newest() -> str:
+    """A Linux distribution's own JDK may be the very one that is too old."""
+    if sys.platform in _INSTALL_LINES:
+        return f"Install one with: {install_line()}"
+    return "Download the latest JDK from https://adoptium.net and unpack it in ~/.jdks, where it will be found."
+
+
 @cache
 def find_jdk(wanted: str = "") -> Jdk:
     """`wanted` is a JDK's folder or a major version; with none, the newest is taken."""

@@ -9,6 +9,8 @@ from grader.languages.base import Order
 from grader.languages.java.classfile import ClassFile
 from grader.languages.java.compiler import Compiled, compile_sources, start_compiler
 from grader.languages.java.guarding import guard_calls
+from grader.languages.java.habits import habits_of
+from grader.languages.java.hashes import give_hashes
 from grader.languages.java.jdk import Jdk, find_jdk
 from grader.languages.java.jvm import jvm_command
 from grader.languages.java.loops import count_loops
@@ -31,7 +33,7 @@ _CPU_GRACE_SECONDS = 1.5  # for the JIT compiler and the collector
 _SIMPLE_MAIN_SINCE = 25
 _NO_STATEMENT = re.compile(r"[\s{}]*(?:(?:else|finally)[\s{]*)?(?://.*)?")
 _HOST_FLAGS = [
-    "-XX:hashCode=2",  # identity hashes would otherwise reorder a HashSet of enums from one game to the next
+    "-XX:hashCode=2",  # or a HashSet of enums would change its order from game to game; see hashes.py
     "-XX:-OmitStackTraceInFastThrow",
     "-Djdk.reflect.useNativeAccessorOnly=true",
     "-Xms12m",  # a small heap is used over again, where a large one faults in page after page
@@ -56,7 +58,9 @@ def build(order: Order) -> Build:
     try:
         main_class = _main_class(order)
         compiled = _compile(order, jdk, main_class)
-        setup = _setup(_parsed(compiled), main_class, order.watch)
+        files = _parsed(compiled)
+        habits = habits_of(files.values())
+        setup = _setup(files, main_class, habits, order.watch)
     except BaseException:
         host.close()
         raise
@@ -71,9 +75,10 @@ def build(order: Order) -> Build:
         lean_command=lean_command,
         cpu_grace=_CPU_GRACE_SECONDS,
         loop_speed=_LOOP_SPEED,
+        sees_line_ends="bytes" in habits,
         facts=compiled.facts,
         notes=_misnamed(set(compiled.files.values()), order.sources),
-        tracing=lambda: _tracing(compiled, main_class, order),
+        tracing=lambda: _tracing(compiled, main_class, habits, order),
         started=host,
     )
 
@@ -113,26 +118,30 @@ def _parsed(compiled: Compiled) -> dict[str, ClassFile]:
     return {name: ClassFile(code) for name, code in compiled.classes.items()}
 
 
-def _tracing(compiled: Compiled, main_class: str, order: Order) -> Tracing:
+def _tracing(compiled: Compiled, main_class: str, habits: Collection[str], order: Order) -> Tracing:
     files = _parsed(compiled)
     traced = {Location(compiled.files[name], line) for name, file in files.items() for line in trace_lines(file, name)}
     texts = {path: re.split(r"\r\n?|\n", order.sources[path]) for path in compiled.files.values()}
     statements = (place for place in traced if not _NO_STATEMENT.fullmatch(texts[place.file][place.line - 1]))
-    return Tracing(_setup(files, main_class, order.watch), frozenset(statements))
+    return Tracing(_setup(files, main_class, habits, order.watch), frozenset(statements))
 
 
-def _setup(files: Mapping[str, ClassFile], main_class: str, watch: Collection[str]) -> list[str]:
+def _setup(
+    files: Mapping[str, ClassFile], main_class: str, habits: Collection[str], watch: Collection[str]
+) -> list[str]:
     """Patches the classes, and gives the host's first request."""
     by_internal_name = {file.name: file for file in files.values()}
     for file in files.values():
         redirect(file, by_internal_name)
         guard_calls(file, by_internal_name)
         count_loops(file)
+        give_hashes(file)
         watch_methods(file, watch)
     use_quick_scanner(files.values())
     if main_class in files:
         make_reusable(files[main_class], files.values())
-    return [encode(main_class), *(encode(part) for name, file in files.items() for part in (name, file.to_bytes()))]
+    classes = (encode(part) for name, file in files.items() for part in (name, file.to_bytes()))
+    return [encode(main_class), " ".join(sorted(habits)), *classes]
 
 
 def _misnamed(paths: Collection[str], sources: Mapping[str, str]) -> list[str]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from grader.languages.java.jdk import Jdk, install_line
+from grader.languages.java.jdk import Jdk, way_to_newest
 from grader.languages.java.outline import outline
 from grader.result import ProgramError
 
@@ -41,7 +41,7 @@ _NEW_FEATURE_ERRORS = ("compiler.err.preview.feature.disabled", "compiler.err.fe
 
 def newer_java(version: int | None, jdk: Jdk) -> str:
     wanted = f"Java {version} or later" if version else "a newer Java"
-    return f"The program needs {wanted}, and the JDK in use is {jdk.version}. Install one with: {install_line()}"
+    return f"The program needs {wanted}, and the JDK in use is {jdk.version}. {way_to_newest()}"
 
 
 def lacking_to_compile(errors: Sequence[ProgramError], sources: Mapping[str, str], jdk: Jdk) -> str | None:

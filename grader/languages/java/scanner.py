@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from grader.languages.java import classfile as jvm
 from grader.languages.java.classfile import ClassFile
 
 _SCANNER = "java/util/Scanner"
@@ -11,22 +10,23 @@ _MEMBERS = {
     "<init>(Ljava/io/InputStream;)V",
     "close()V",
     "hasNext()Z",
+    "hasNextDouble()Z",
     "hasNextInt()Z",
+    "hasNextLong()Z",
     "hasNextLine()Z",
     "next()Ljava/lang/String;",
+    "nextBoolean()Z",
+    "nextDouble()D",
+    "nextFloat()F",
     "nextInt()I",
+    "nextLong()J",
     "nextLine()Ljava/lang/String;",
 }
 
 
 def use_quick_scanner(files: Collection[ClassFile]) -> None:
     used = {
-        name + descriptor
-        for file in files
-        for index, (tag, _) in enumerate(file.pool.constants)
-        if tag == jvm.METHOD
-        for owner, name, descriptor in [file.pool.member(index)]
-        if owner == _SCANNER
+        name + descriptor for file in files for _, owner, name, descriptor in file.pool.calls() if owner == _SCANNER
     }
     if used <= _MEMBERS:
         for file in files:

@@ -4,7 +4,11 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -17,7 +21,6 @@ final class Game {
 
     private static final int KEPT_AFTER_LIMIT = 32_768;
     private static final int MOST_PAUSES = 200_000;
-    private static final int POLLS_IN_A_WAIT = 5;
 
     final boolean keepSeeds;
     final int callsWanted;
@@ -28,13 +31,25 @@ final class Game {
     /** The lines that have run, as JSON; null unless the game is traced. */
     final Set<String> lines;
     final List<Watch> calls = new ArrayList<>();
+    final Clock clock;
+    /** The files that it read, as JSON. */
+    final Set<String> opened = Collections.synchronizedSet(new HashSet<>());
+    final Set<String> namesWritten = Collections.synchronizedSet(new HashSet<>());
+    /** Those that the program gave its threads. */
+    final Set<String> ownNames = Collections.synchronizedSet(new HashSet<>());
     volatile String end;
     volatile boolean asking;
     volatile boolean wrote;
+    /** Whether it changed the JVM in a way that cannot be undone. */
+    volatile boolean spent;
+    /** The last act that the guard refused, and what it was. */
+    volatile Throwable refusal;
+    volatile String refused;
     long cpuMillis;
+    int objectsHashed;
+    int timersMade;
 
     private final long stream;
-    private final long clockStart;
     private final boolean endInput;
     private final int cutAfter;
     private final long mostLoops;
@@ -47,22 +62,21 @@ final class Game {
     private final Numbers draws = new Numbers();
     private final Numbers pauses = new Numbers();
     private final List<String> seeds = new ArrayList<>();
+    /** For each seed, the draws that its generators share; or null. */
+    private final Map<Long, List<Double>> tapes = new HashMap<>();
+    private final List<Runnable> closers = new ArrayList<>();
     private String details = "";
     private byte[] output = new byte[2048];
     private int printed;
     private int typedSoFar;
     private long loopsUsed;
-    private long elapsedMillis;
-    private int polls;
-    private int pollsInARow;
-    private int lastPollAt = -1;
 
     /** {@code asked} is where to ask for more lines, or null. */
     Game(String field, Wire asked) {
         String[] parts = field.split(";", -1);
         String[] numbers = parts[0].split(" ");
         stream = Long.parseLong(numbers[0]);
-        clockStart = Long.parseLong(numbers[1]);
+        clock = new Clock(this, Long.parseLong(numbers[1]));
         keepSeeds = numbers[2].equals("1");
         endInput = numbers[3].equals("1");
         callsWanted = Integer.parseInt(numbers[4]);
@@ -82,6 +96,7 @@ final class Game {
     void begin() {
         current = this;
         Hooks.fuel = mostLoops;
+        Hooks.lowFuel = 0;
     }
 
     /** The first reason to end a game is the one that counts. {@code extra} is more JSON fields. */
@@ -90,7 +105,7 @@ final class Game {
             refuel();
             details = extra;
             end = how;
-            Hooks.fuel = -1;
+            Hooks.lowFuel = Long.MAX_VALUE;
         }
         return STOP;
     }
@@ -101,6 +116,33 @@ final class Game {
 
     Error overLimit(String limit) {
         return end != null ? STOP : overLimit(limit, new Throwable().getStackTrace());
+    }
+
+    void checkFuel() {
+        if (Hooks.fuel < 0 || end != null) {
+            throw overLimit("loops");
+        }
+        clock.letSpinnerRest();
+    }
+
+    synchronized void closeAtEnd(Runnable closer) {
+        closers.add(closer);
+    }
+
+    /** Ends the pools whose threads would otherwise wait for ever. */
+    void closeAll() {
+        List<Runnable> all;
+        synchronized (this) {
+            all = new ArrayList<>(closers);
+            closers.clear();
+        }
+        for (Runnable closer : all) {
+            closer.run();
+        }
+    }
+
+    int drawCount() {
+        return draws.size / 2;
     }
 
     /** How many bytes have been printed so far. */
@@ -127,11 +169,16 @@ final class Game {
         }
     }
 
-    /** Null at the end of input. */
-    synchronized byte[] nextLine() {
+    /** Null at the end of input, which comes only if the plan or {@code mayEnd} says so. */
+    byte[] nextLine(boolean mayEnd) {
+        clock.letPlayerType();
+        return takeLine(mayEnd);
+    }
+
+    private synchronized byte[] takeLine(boolean mayEnd) {
         int at = at();
         byte[] line = typedSoFar < typed.length ? nextScriptedLine() : asked == null ? null : ask();
-        if (line == null && !endInput) {
+        if (line == null && !endInput && !mayEnd) {
             throw finish("waiting", "");
         }
         if (line != null) {
@@ -153,41 +200,34 @@ final class Game {
         return Math.min(Math.max((mix(stream, index) >>> 11) * 0x1.0p-53, 1e-6), 1 - 1e-6);
     }
 
-    synchronized void noteSeed(long seed) {
-        if (seeds.size() < 8) {
-            seeds.add("\"" + seed + "\"");
+    /**
+     * Gives the draws that generators with this seed share, as they would their numbers. It is null for a seed that
+     * owes nothing to the clock or to a draw, so that a program with a constant seed can still be steered.
+     */
+    List<Double> noteSeed(long seed) {
+        clock.stopWatching();
+        synchronized (this) {
+            if (seeds.size() < 8) {
+                seeds.add("\"" + seed + "\"");
+            }
+            if (!tapes.containsKey(seed)) {
+                tapes.put(seed, clock.wasLookedAt() || draws.size > 0 ? new ArrayList<>() : null);
+            }
+            return tapes.get(seed);
         }
-    }
-
-    synchronized void pause(long millis) {
-        long bounded = Math.min(millis, 1_000_000_000_000L);
-        elapsedMillis += bounded;
-        recordPause(at(), bounded);
-    }
-
-    /** Each look at the clock takes a millisecond, so a loop that watches it is a pause too. */
-    synchronized long nowNanos() {
-        int at = at();
-        polls++;
-        pollsInARow = at == lastPollAt ? pollsInARow + 1 : 0;
-        lastPollAt = at;
-        elapsedMillis++;
-        if (pollsInARow >= POLLS_IN_A_WAIT) {
-            recordPause(at, pollsInARow == POLLS_IN_A_WAIT ? POLLS_IN_A_WAIT : 1);
-        }
-        return (clockStart + elapsedMillis) * 1_000_000 + Long.remainderUnsigned(mix(clockStart, polls), 1_000_000);
     }
 
     synchronized void report(Wire wire, String extra) {
         boolean brief = "limit".equals(end);
         int most = brief ? 2000 : Integer.MAX_VALUE;
         StringBuilder json = new StringBuilder("{\"end\":\"").append(end == null ? "waiting" : end);
-        reads.writeTo(json.append("\",\"reads\":"), Integer.MAX_VALUE);
-        draws.writeTo(json.append(",\"draws\":"), most);
-        pauses.writeTo(json.append(",\"pauses\":"), most);
+        reads.writeTo(json.append("\",\"reads\":"), Integer.MAX_VALUE, 1);
+        draws.writeTo(json.append(",\"draws\":"), most, 1);
+        pauses.writeTo(json.append(",\"pauses\":"), most, Clock.MILLI);
         json.append(",\"seeds\":").append(seeds).append(",\"calls\":").append(calls);
         json.append(",\"loops\":").append(loopsUsed).append(",\"cpu\":").append(cpuMillis);
         json.append(lines == null ? "" : ",\"lines\":" + lines);
+        json.append(opened.isEmpty() ? "" : ",\"opened\":" + opened);
         json.append(wrote ? ",\"wrote\":true" : "").append(details).append(extra).append('}');
         wire.reply(json, output, brief ? Math.min(printed, KEPT_AFTER_LIMIT) : printed);
     }
@@ -215,12 +255,13 @@ final class Game {
         return answer != null && answer[0].equals("type") ? Wire.bytes(answer[1]) : null;
     }
 
-    private void recordPause(int at, long millis) {
+    synchronized void recordPause(long nanos) {
+        int at = at();
         if (pauses.size > 0 && pauses.values[pauses.size - 2] == at) {
-            pauses.values[pauses.size - 1] += millis;
+            pauses.values[pauses.size - 1] += nanos;
             Hooks.fuel -= 20; // a loop that only sleeps is slow to count out
         } else if (pauses.size < 2 * MOST_PAUSES) {
-            pauses.add(at, millis);
+            pauses.add(at, nanos);
             refuel();
         }
     }
@@ -228,6 +269,7 @@ final class Game {
     private void refuel() {
         loopsUsed = Math.max(loopsUsed, mostLoops - Hooks.fuel);
         Hooks.fuel = mostLoops;
+        clock.meterSpinners();
     }
 
     private static final class Numbers {
@@ -242,10 +284,11 @@ final class Game {
             values[size++] = second;
         }
 
-        void writeTo(StringBuilder json, int most) {
+        /** The second of each pair is rounded to a number of {@code units}. */
+        void writeTo(StringBuilder json, int most, long units) {
             json.append('[');
             for (int i = 0; i < Math.min(size, most); i++) {
-                (i == 0 ? json : json.append(',')).append(values[i]);
+                (i == 0 ? json : json.append(',')).append(i % 2 == 0 ? values[i] : (values[i] + units / 2) / units);
             }
             json.append(']');
         }

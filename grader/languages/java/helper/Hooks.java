@@ -1,27 +1,22 @@
 package playgrade.host;
 
-import java.time.Duration;
-import java.time.Instant;
-import java.time.LocalDateTime;
-import java.time.LocalTime;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.Calendar;
-import java.util.Date;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
+import java.util.Objects;
 
-/** What the student's loops, exits, sleeps and clocks are redirected to. See redirects.py. */
+/** What the student's loops, lines, hashes and exits are redirected to. See redirects.py. */
 public final class Hooks {
     static long fuel;
+    /** Below this, a turn of a loop needs a closer look: the fuel is out, the game is over, or a sleeper waits. */
+    static long lowFuel;
 
     private static final List<Thread> SHUTDOWN_HOOKS = new ArrayList<>();
     private static Game shutdownHooksOf;
 
     /** Called on every backward jump. */
     public static void tick() {
-        if (--fuel < 0) {
-            throw Game.current.overLimit("loops");
+        if (--fuel < lowFuel) {
+            Game.current.checkFuel();
         }
     }
 
@@ -31,6 +26,11 @@ public final class Hooks {
         if (game.lines != null && game.end == null) {
             game.lines.add(line);
         }
+    }
+
+    /** The hash of an object that has no hashCode of its own, given what it had so far. See hashes.py. */
+    public static int identity(int hash) {
+        return hash != 0 ? hash : (int) (Game.mix(0, Game.current.objectsHashed++) >>> 34) + 1;
     }
 
     public static void exit(int status) {
@@ -47,11 +47,17 @@ public final class Hooks {
     }
 
     public static void addShutdownHook(Runtime runtime, Thread hook) {
-        if (shutdownHooksOf != Game.current) {
-            SHUTDOWN_HOOKS.clear();
-            shutdownHooksOf = Game.current;
+        if (hook.isAlive()) {
+            throw new IllegalArgumentException("Hook already running");
         }
-        SHUTDOWN_HOOKS.add(hook);
+        if (shutdownHooks().contains(hook)) {
+            throw new IllegalArgumentException("Hook previously registered");
+        }
+        shutdownHooks().add(hook);
+    }
+
+    public static boolean removeShutdownHook(Runtime runtime, Thread hook) {
+        return shutdownHooks().remove(Objects.requireNonNull(hook));
     }
 
     static void runShutdownHooks() {
@@ -60,65 +66,11 @@ public final class Hooks {
         }
     }
 
-    public static void sleep(long millis) {
-        if (millis < 0) {
-            throw new IllegalArgumentException("timeout value is negative");
+    private static List<Thread> shutdownHooks() {
+        if (shutdownHooksOf != Game.current) {
+            SHUTDOWN_HOOKS.clear();
+            shutdownHooksOf = Game.current;
         }
-        Game.current.pause(millis);
-    }
-
-    public static void sleep(long millis, int nanos) {
-        sleep(millis);
-    }
-
-    public static void sleep(Duration duration) {
-        sleep(Math.max(0, duration.toMillis()));
-    }
-
-    public static void sleep(TimeUnit unit, long amount) {
-        sleep(Math.max(0, unit.toMillis(amount)));
-    }
-
-    public static void parkNanos(long nanos) {
-        sleep(TimeUnit.NANOSECONDS, nanos);
-    }
-
-    public static void wait(Object monitor, long millis) throws InterruptedException {
-        if (millis > 0 && Thread.holdsLock(monitor) && Watchdog.threadsInPlay().size() == 1) {
-            sleep(millis);
-        } else {
-            monitor.wait(millis);
-        }
-    }
-
-    public static long nanoTime() {
-        return Game.current.nowNanos();
-    }
-
-    public static long currentTimeMillis() {
-        return nanoTime() / 1_000_000;
-    }
-
-    public static Instant nowInstant() {
-        return Instant.ofEpochSecond(0, nanoTime());
-    }
-
-    public static LocalDateTime nowLocalDateTime() {
-        return LocalDateTime.ofInstant(nowInstant(), ZoneOffset.UTC);
-    }
-
-    public static LocalTime nowLocalTime() {
-        return nowLocalDateTime().toLocalTime();
-    }
-
-    public static Calendar nowCalendar() {
-        return new Calendar.Builder().setInstant(currentTimeMillis()).build();
-    }
-
-    /** Stands in for {@code new Date()}. */
-    public static class Now extends Date {
-        public Now() {
-            super(currentTimeMillis());
-        }
+        return SHUTDOWN_HOOKS;
     }
 }

@@ -13,18 +13,19 @@ public final class Host {
         Runtime.getRuntime().halt(0);
     }
 
+    /** The first request is the main class, the program's habits (see habits.py), and each class's name and code. */
     static void serve(Wire wire) throws InterruptedException {
         String[] setup = wire.request();
         if (setup == null) {
             return;
         }
         Map<String, byte[]> classes = new HashMap<>();
-        for (int i = 1; i < setup.length; i += 2) {
+        for (int i = 2; i < setup.length; i += 2) {
             classes.put(Wire.text(setup[i]), Wire.bytes(setup[i + 1]));
         }
-        Thread.setDefaultUncaughtExceptionHandler(new Failures());
+        Threads.arePossible = setup[1].contains("threads");
         Watchdog watchdog = new Watchdog();
-        LoadedProgram program = new LoadedProgram(Wire.text(setup[0]), classes);
+        LoadedProgram program = new LoadedProgram(Wire.text(setup[0]), classes, new Settings(setup[1]));
         for (String[] request = wire.request(); request != null; request = wire.request()) {
             Batch batch = new Batch(request, wire);
             for (Game first = batch.begin(); first != null; first = batch.begin()) {
@@ -32,7 +33,7 @@ public final class Host {
                 main.start();
                 main.join(UNWATCHED_MILLIS);
                 Game game = batch.watch();
-                boolean fit = watchdog.watch(game);
+                boolean fit = watchdog.watch(game) && !game.spent;
                 game.report(wire, fit ? "" : ",\"spent\":true");
                 if (!fit) {
                     wire.flush();

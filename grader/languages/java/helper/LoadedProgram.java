@@ -1,5 +1,6 @@
 package playgrade.host;
 
+import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -14,21 +15,24 @@ final class LoadedProgram {
 
     private final String mainClass;
     private final Map<String, byte[]> classes;
+    private final Settings settings;
     private Class<?> type;
-    private Method reset;
+    /** Each class's, the main one's last; null while the classes have to be loaded afresh. */
+    private List<Method> resets;
     private Method main;
 
-    LoadedProgram(String mainClass, Map<String, byte[]> classes) {
+    LoadedProgram(String mainClass, Map<String, byte[]> classes, Settings settings) {
+        this.settings = settings;
         this.mainClass = mainClass;
         this.classes = classes;
     }
 
     /** After a game that may have left a class half initialised, or a thread behind. */
     void discard() {
-        reset = null;
+        resets = null;
     }
 
-    void run(String[] args) throws ReflectiveOperationException {
+    void run(String[] args) throws IOException, ReflectiveOperationException {
         load();
         if (main == null) {
             throw new NoSuchMethodError("Main method not found in class " + mainClass);
@@ -43,7 +47,7 @@ final class LoadedProgram {
     }
 
     /** Gives the fields of the reply. */
-    String call(List<?> call) throws ReflectiveOperationException {
+    String call(List<?> call) throws IOException, ReflectiveOperationException {
         load();
         initialise();
         List<Class<?>> types = new ArrayList<>(List.of(type));
@@ -53,21 +57,33 @@ final class LoadedProgram {
         return DirectCall.make(call, types);
     }
 
-    private void load() throws ClassNotFoundException {
-        if (reset == null) {
+    private void load() throws IOException, ClassNotFoundException {
+        settings.restore();
+        if (resets == null) {
             type = Class.forName(mainClass, false, new StudentLoader(classes));
             main = mainTaking(String[].class);
             main = main != null ? main : mainTaking();
-            reset = declared(type, "$reset");
+            resets = declared(type, "$reset") == null ? null : findResets();
         }
         Thread.currentThread().setContextClassLoader(type.getClassLoader());
     }
 
     private void initialise() throws ReflectiveOperationException {
         Class.forName(mainClass, true, type.getClassLoader());
-        if (reset != null) {
-            reset.invoke(null);
+        for (int i = 0; resets != null && i < resets.size(); i++) {
+            resets.get(i).invoke(null);
         }
+    }
+
+    private List<Method> findResets() throws ClassNotFoundException {
+        List<Method> found = new ArrayList<>();
+        for (String name : classes.keySet()) {
+            Method reset = declared(Class.forName(name, false, type.getClassLoader()), "$reset");
+            if (reset != null) {
+                found.add(name.equals(mainClass) ? found.size() : 0, reset);
+            }
+        }
+        return found;
     }
 
     private Object instance() throws ReflectiveOperationException {

@@ -1,8 +1,20 @@
 package playgrade.host;
 
+import java.lang.reflect.InvocationTargetException;
+
 /** Starts the student's program as the java command would, and waits for the threads that it starts. */
 final class MainThread extends Thread {
-    static final ThreadGroup STUDENTS = new ThreadGroup("students");
+    static final ThreadGroup STUDENTS = new ThreadGroup("main") {
+        @Override
+        public void uncaughtException(Thread thread, Throwable thrown) {
+            UncaughtExceptionHandler own = getDefaultUncaughtExceptionHandler();
+            if (own != null && Failures.isTheProgramsToHandle(thrown)) {
+                own.uncaughtException(thread, thrown);
+            } else {
+                Failures.record(Game.current, thrown);
+            }
+        }
+    };
 
     private static final long STACK_BYTES = 4L << 20;
 
@@ -28,7 +40,8 @@ final class MainThread extends Thread {
         boolean clean = "finished".equals(game.end) || "waiting".equals(game.end) || "cut".equals(game.end);
         boolean asNew = !isInterrupted() && getName().equals("main") && getPriority() == NORM_PRIORITY
                 && getUncaughtExceptionHandler() == STUDENTS;
-        return clean && asNew && !game.wrote && STUDENTS.activeCount() == 1 && !Watchdog.hasStragglers();
+        return clean && asNew && !game.wrote && !game.spent && !Watchdog.hasStragglers()
+                && (!Threads.arePossible || Watchdog.threadsInPlay().size() == 1);
     }
 
     private void play(Game game) {
@@ -38,9 +51,10 @@ final class MainThread extends Thread {
                 game.finish("finished", program.call(game.call));
                 return;
             }
-            program.run(game.args);
+            runMain(game);
+            Thread.interrupted(); // the program's own main thread would have ended here
             for (Thread other = anotherThread(); other != null; other = anotherThread()) {
-                other.join();
+                Waits.join(other);
             }
             Hooks.runShutdownHooks();
             game.finish("finished", "");
@@ -49,7 +63,22 @@ final class MainThread extends Thread {
         }
     }
 
+    private void runMain(Game game) throws Throwable {
+        try {
+            program.run(game.args);
+        } catch (InvocationTargetException failed) {
+            boolean hasHandler = getUncaughtExceptionHandler() != STUDENTS || getDefaultUncaughtExceptionHandler() != null;
+            if (!hasHandler || !Failures.isTheProgramsToHandle(failed.getCause())) {
+                throw failed;
+            }
+            getUncaughtExceptionHandler().uncaughtException(this, failed.getCause());
+        }
+    }
+
     private Thread anotherThread() {
+        if (!Threads.arePossible) {
+            return null;
+        }
         for (Thread thread : Watchdog.threadsInPlay()) {
             if (thread != this && !thread.isDaemon()) {
                 return thread;

@@ -8,6 +8,7 @@ import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.Locale;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Scanner;
@@ -17,8 +18,11 @@ import java.util.Scanner;
  * expressions cost more than all the games together. It reads exactly when the real one would.
  */
 public final class QuickScanner implements Iterator<String>, Closeable {
+    private static final int CHUNK = 1024;
+
     private final Reader source;
-    private char[] text = new char[1024];
+    private final Locale locale = Locale.getDefault(Locale.Category.FORMAT);
+    private char[] text = new char[CHUNK];
     private int position;
     private int limit;
     private boolean ended;
@@ -47,13 +51,52 @@ public final class QuickScanner implements Iterator<String>, Closeable {
     public boolean hasNextInt() {
         ensureOpen(false);
         String token = tokenAt(tokenStart());
-        return isPlainNumber(token) || new Scanner(token).hasNextInt();
+        return isPlainNumber(token) || real(token).hasNextInt();
     }
 
     public int nextInt() {
+        String token = peekValue();
+        int value = isPlainNumber(token) ? Integer.parseInt(token) : real(token).nextInt();
+        position += token.length();
+        return value;
+    }
+
+    public boolean hasNextLong() {
         ensureOpen(false);
-        String token = peek();
-        int value = isPlainNumber(token) ? Integer.parseInt(token) : new Scanner(token).nextInt();
+        String token = tokenAt(tokenStart());
+        return isPlainNumber(token) || real(token).hasNextLong();
+    }
+
+    public long nextLong() {
+        String token = peekValue();
+        long value = isPlainNumber(token) ? Long.parseLong(token) : real(token).nextLong();
+        position += token.length();
+        return value;
+    }
+
+    public boolean hasNextDouble() {
+        ensureOpen(false);
+        String token = tokenAt(tokenStart());
+        return isPlainFraction(token) || real(token).hasNextDouble();
+    }
+
+    public double nextDouble() {
+        String token = peekValue();
+        double value = isPlainFraction(token) ? Double.parseDouble(token) : real(token).nextDouble();
+        position += token.length();
+        return value;
+    }
+
+    public float nextFloat() {
+        String token = peekValue();
+        float value = isPlainFraction(token) ? Float.parseFloat(token) : real(token).nextFloat();
+        position += token.length();
+        return value;
+    }
+
+    public boolean nextBoolean() {
+        String token = peekValue();
+        boolean value = token.equals("true") || !token.equals("false") && real(token).nextBoolean();
         position += token.length();
         return value;
     }
@@ -86,6 +129,31 @@ public final class QuickScanner implements Iterator<String>, Closeable {
                 // as Scanner does
             }
         }
+    }
+
+    @Override
+    public String toString() {
+        return real("").toString();
+    }
+
+    /** All but the plainest numbers are left to it. */
+    private Scanner real(String token) {
+        return new Scanner(token).useLocale(locale);
+    }
+
+    private boolean isPlainFraction(String token) {
+        int point = token.indexOf('.');
+        if (point < 0) {
+            return isPlainNumber(token);
+        }
+        return locale.equals(Locale.US) && isPlainNumber(token.substring(0, point))
+                && !token.startsWith("-", point + 1) && isPlainNumber(token.substring(point + 1));
+    }
+
+    private String peekValue() {
+        lineSeen = false;
+        ensureOpen(false);
+        return peek();
     }
 
     /** Like Scanner, it moves past the spaces even if the token then does not suit. */
@@ -145,11 +213,11 @@ public final class QuickScanner implements Iterator<String>, Closeable {
     /** Whether there is a character at that index, reading on as far as it takes to know. */
     private boolean has(int index) {
         while (index >= limit && !ended) {
-            if (limit + 1024 > text.length) {
+            if (limit + CHUNK > text.length) {
                 text = Arrays.copyOf(text, 2 * text.length);
             }
             try {
-                int count = source.read(text, limit, 1024);
+                int count = source.read(text, limit, CHUNK);
                 ended = count < 0;
                 limit += Math.max(count, 0);
             } catch (IOException likeTheEnd) {

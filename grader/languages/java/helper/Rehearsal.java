@@ -33,7 +33,7 @@ public final class Rehearsal {
             Compiler.serve(wire("java.base\t" + good, "java.base\t" + bad, "\t" + good));
         } else {
             String game = "1 1 0 0 0 -1 100000 10000 100000 1000 0;AAAAAAAA4D8=;" + encode("1\n2 U\nD\n") + ";;";
-            Host.serve(wire(encode(Player.class.getName()), "play\t" + game + "\t" + game));
+            Host.serve(wire(encode(Player.class.getName()) + "\tthreads", "play\t" + game + "\t" + game));
         }
     }
 
@@ -47,7 +47,7 @@ public final class Rehearsal {
     }
 
     static final class Player {
-        public static void main(String[] args) throws IOException {
+        public static void main(String[] args) throws IOException, InterruptedException {
             List<Integer> numbers = new ArrayList<>(List.of(new QuickScanner(System.in).nextInt(), new Dice().nextInt(4)));
             Scanner in = new Scanner(System.in);
             numbers.add(in.nextInt());
@@ -58,7 +58,7 @@ public final class Rehearsal {
             System.out.println(new HashMap<>(Collections.singletonMap(1, numbers.stream().mapToInt(n -> n).sum())));
             Watch.leave(null, Watch.enter("move", true, new Object[] {new int[2]}));
             Watchdog.cpuNanos(Watchdog.threadsInPlay());
-            Hooks.sleep(1000);
+            Waits.sleep(1000);
             Hooks.exit(0);
         }
     }

@@ -29,9 +29,9 @@ final class StudentLoader extends ClassLoader {
     /** The submission's data files lie in the working folder. */
     @Override
     protected URL findResource(String name) {
-        File file = new File(new File(name).getName());
+        File file = new File(DataFiles.toRead(name));
         try {
-            return file.isFile() ? file.toURI().toURL() : null;
+            return file.isFile() && Guard.isInScratch(file.getPath()) ? file.toURI().toURL() : null;
         } catch (MalformedURLException unusable) {
             return null;
         }

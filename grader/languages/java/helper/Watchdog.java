@@ -40,6 +40,7 @@ final class Watchdog {
                 game.overLimit("threads", first.getStackTrace());
             }
             if (game.end != null) {
+                game.closeAll();
                 for (Thread thread : threads) {
                     thread.interrupt();
                 }
@@ -56,11 +57,11 @@ final class Watchdog {
                 game.cpuMillis = Math.max(game.cpuMillis, nanos / 1_000_000);
             }
             if (game.cpuMillis > game.mostCpuMillis) {
-                game.overLimit("cpu", first.getStackTrace());
+                endForCpu(game, first.getStackTrace());
                 first.join(UNWINDING_MILLIS);
                 return threadsInPlay().isEmpty();
             }
-            still = allWait(threads, game.end != null) ? still + 1 : 0;
+            still = !game.clock.hasSleepers() && allWait(threads, game.end != null) ? still + 1 : 0;
             if ((still >= STILL_POLLS_AGAIN || idle >= IDLE_POLLS_AGAIN) && isBlocked(game, first, still, idle)) {
                 synchronized (ABANDONED) {
                     ABANDONED.addAll(threads);
@@ -85,11 +86,15 @@ final class Watchdog {
 
     /** Whether the calling thread belongs to an earlier game, and so must not touch this one. */
     static boolean isStraggler() {
+        return anyAbandoned && isAbandoned(Thread.currentThread());
+    }
+
+    static boolean isAbandoned(Thread thread) {
         if (!anyAbandoned) {
             return false;
         }
         synchronized (ABANDONED) {
-            return ABANDONED.contains(Thread.currentThread());
+            return ABANDONED.contains(thread);
         }
     }
 
@@ -98,6 +103,11 @@ final class Watchdog {
         List<Thread> threads = new ArrayList<>(Arrays.asList(all).subList(0, MainThread.STUDENTS.enumerate(all)));
         synchronized (ABANDONED) {
             threads.removeAll(ABANDONED);
+        }
+        for (Iterator<Thread> each = threads.iterator(); Threads.arePossible && each.hasNext(); ) {
+            if (Threads.isShared(each.next())) {
+                each.remove();
+            }
         }
         return threads;
     }
@@ -120,10 +130,34 @@ final class Watchdog {
             if (still == 0) {
                 idleAt.add(place);
             }
+            if (still == 0 && waitsForRealTime()) {
+                Lacking.end("waits for a time in a way that the grader cannot speed up");
+            }
             game.overLimit("blocked", stack);
         }
         first.interrupt();
         return true;
+    }
+
+    /** It would go on by itself, given long enough. */
+    private static boolean waitsForRealTime() {
+        for (Thread thread : threadsInPlay()) {
+            if (thread.getState() == Thread.State.TIMED_WAITING && !thread.isDaemon()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Arrays and the JDK's plain objects all have one hash here, so a large set of them is slow through our doing. */
+    private static void endForCpu(Game game, StackTraceElement[] stack) {
+        for (StackTraceElement frame : stack) {
+            if (frame.getClassName().equals("java.util.HashMap$TreeNode") && frame.getMethodName().equals("find")
+                    || frame.getClassName().equals("java.util.IdentityHashMap")) {
+                Lacking.end("keeps very many arrays in a hash table, which is too slow in the grader");
+            }
+        }
+        game.overLimit("cpu", stack);
     }
 
     private static boolean allWait(List<Thread> threads, boolean timedToo) {
