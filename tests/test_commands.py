@@ -223,3 +223,13 @@ def test_grade_shows_a_progress_bar_and_a_closing_table(tmp_path, monkeypatch):
     assert "Grading" in shown
     assert "2/2" in shown
     assert "2 graded" in shown
+
+
+def test_a_very_long_number_in_a_spec_does_not_stall_the_check(tmp_path):
+    spec = f"extends: treasure-hunt\nreplace:\n  Manhattan distance to chest: '{'9' * 5000}'\n"
+    folder = folder_with(folder_with(tmp_path, spec, "long.yaml") / "kim", CAVE)
+    assert status_of("check-mine", folder, "--exercise", tmp_path / "long.yaml", "--out", tmp_path / "out") == 1
+    assert [check["id"] for check in records_in(tmp_path / "out")[0]["checks"] if not check["passed"]] == [
+        "sample-win",
+        "sample-lose",
+    ]
