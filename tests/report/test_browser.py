@@ -1,31 +1,22 @@
 """The pages, driven in a real Chromium."""
 
 import os
-import shutil
 from dataclasses import replace
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from grader.report.folder import page_name, write_class_files, write_student_page
 from grader.result import Identity
+from tests.browser import PATIENCE_MS, SCRIPT, chromium
 from tests.report.samples import CLASS, EDGE, FAILING, NOT_GRADED, OVERRIDDEN, PERFECT, SOURCE, saying
 from tests.support import run_command
-
-# Only a hang should time out, however busy the machine is.
-PATIENCE_MS = 180_000
-SCRIPT = "\"'></title></pre></svg><script>window.ran=1</script><img src=x onerror=window.ran=1>"
 
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("the browser tests need `chromium` on the PATH (Debian: apt install chromium)")
-    expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture
