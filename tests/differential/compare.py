@@ -90,8 +90,8 @@ class Pair:
 def paired(language, sources, data=None):
     with opened(sources, language, data=data, limits={"cpu_seconds": 10}) as program, TemporaryDirectory() as built:
         entry = candidates(submission_of(sources, language), exercise("treasure-hunt").spec)[0].path
-        argv = _java(sources, entry, Path(built)) if language == "java" else _python(sources, entry)
-        yield Pair(language, program, argv, data or {})
+        argv = _java(program.sources, entry, Path(built)) if program.language == "java" else _python(sources, entry)
+        yield Pair(program.language, program, argv, data or {})
 
 
 def plan_of(probe, *first_lines):

@@ -54,15 +54,14 @@ def start_of(seen):
     return text[: SHOWN // 2] if seen.end == "cut" or len(text) > SHOWN // 2 else seen
 
 
-@pytest.mark.parametrize("name", seeded_part(names(".py"), 10) + seeded_part(names(".java"), 2))
+@pytest.mark.parametrize("name", seeded_part(names(".py") - names(".java"), 10) + seeded_part(names(".java"), 2))
 def test_a_program_does_the_same_on_a_terminal(name):
     submission = read_one(PROGRAMS / name)
     if any(map(TERMINAL_COMMAND.search, submission.sources.values())):
         pytest.skip("`cls` and its like do nothing in the grader, by rule")
-    language = "java" if name in names(".java") else "python"
     plan = Plan(INPUTS.get(name.partition("/")[0], OTHER_INPUTS), keep_seeds=True, cut_after=SHOWN)
     try:
-        with paired(language, seeded(submission.sources), submission.data) as pair:
+        with paired(None, seeded(submission.sources), submission.data) as pair:
             games = [pair.in_grader(replace(plan, seed=seed)) for seed in range(8)]
             if len(set(games)) > 1 or games[0].end in ("hung", "not graded"):
                 pytest.skip("its draws cannot be seeded, or it has no end to compare")

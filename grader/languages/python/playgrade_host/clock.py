@@ -58,10 +58,11 @@ def install() -> None:
         clocks |= {name: lambda: _working_nanos() / 1e9, f"{name}_ns": _working_nanos}
     for name in ("localtime", "gmtime", "ctime"):
         clocks[name] = _defaulting_to_now(getattr(time, name))
+    real_clock: Any = vars(time).get("clock_gettime_ns")
     strftime, asctime, localtime = time.strftime, time.asctime, clocks["localtime"]
 
     def any_clock(clock: int, /) -> int:
-        vars(time)["clock_getres"](clock)  # raises for one that does not exist
+        real_clock(clock)  # raises for one that does not exist
         return _nanos()
 
     replace_in(

@@ -23,6 +23,7 @@ _DEPTH = 4
 _IMMUTABLE_CLASS, _HEAP_CLASS = 1 << 8, 1 << 9
 _Module, _Function = type(sys), type(lambda: None)
 _ABSENT = object()
+_SIGNS_OF_FINALISERS = ("__del__", "yield", "await", "weakref", "__subclasses__", "gc")
 _BEYOND_REPAIR = (
     *("addaudithook", "setrlimit", "reload", "field_size_limit", "register_adapter", "register_converter"),
     *("register_error", "set_threshold", "setswitchinterval", "tracemalloc", "faulthandler", "ctypes"),
@@ -34,6 +35,7 @@ class Library:
     def __init__(self, words: Set[str]) -> None:
         """`words` are those of the program's source."""
         self._words = words
+        self._can_tell_garbage = not words.isdisjoint(_SIGNS_OF_FINALISERS)
         self.is_reusable = words.isdisjoint(_BEYOND_REPAIR)
         self._live: list[Any] = []
         self._copies: list[Any] = []
@@ -69,20 +71,22 @@ class Library:
         sys.modules.pop("__main__", None)
         if sys.modules != self._modules:
             self._put_back(sys.modules, self._modules)
-        if not self._words.isdisjoint(("__del__", "yield", "weakref")):
+        if self._can_tell_garbage:
             gc.collect()
 
-    def restore(self) -> None:
+    def restore(self, after_much_work: bool) -> None:
         for index in self._changed():
             self._put_back(self._live[index], self._copies[index])
-        os.chdir(self._folder)
-        os.umask(self._umask)
+        if not self._words.isdisjoint(("chdir", "fchdir", "umask")):
+            os.chdir(self._folder)
+            os.umask(self._umask)
         sys.set_int_max_str_digits(sys.int_info.default_max_str_digits)
         gc.enable()
         if "tzset" in self._words and sys.platform != "win32":
             os.putenv("TZ", os.environ["TZ"])
             time.tzset()
-        gc.collect()  # nothing of this game may be finalised in the next, or count against its memory
+        if self._can_tell_garbage or after_much_work or self._has_grown:
+            gc.collect()  # nothing of this game may be finalised in the next, or count against its memory
         if self._has_grown:
             self._has_grown = False
             gc.freeze()  # so that collecting looks only at what a game made

@@ -45,6 +45,7 @@ class Runner:
         self._modules = StudentModules(sources, entry, watch, root, {"threading": self._threads.patch_threading})
         self._library = self._modules.library
         self._limit_memory()
+        self._worked = process_time()
 
     def run(self, game: Game) -> bool:
         """Whether the process is still fit to play another game."""
@@ -53,7 +54,6 @@ class Runner:
         Game.current = game
         dice.reset()
         console.connect(game)
-        started = process_time()
         Context().run(self._play, game)
         sys.settrace(None)
         sys.setprofile(None)
@@ -62,8 +62,9 @@ class Runner:
         console.close_files()
         while game.undo:
             game.undo.pop()()
-        self._library.restore()
-        game.cpu_used = int((process_time() - started) * 1000)
+        started, self._worked = self._worked, process_time()
+        game.cpu_used = int((self._worked - started) * 1000)
+        self._library.restore(after_much_work=game.cpu_used > 0 or game.end == "limit")
         return self._library.is_reusable
 
     def _play(self, game: Game) -> None:

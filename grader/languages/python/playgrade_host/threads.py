@@ -68,7 +68,8 @@ class Threads:
 
     def patch_threading(self, module: ModuleType) -> None:
         names, thread_class = vars(module), module.Thread
-        names.update(Lock=builtin_function_or_method(_Lock, _allocate_lock), _CRLock=None, _counter=self._next_number)
+        real_lock = module.Lock if isinstance(module.Lock, type) else _allocate_lock
+        names.update(Lock=builtin_function_or_method(_Lock, real_lock), _CRLock=None, _counter=self._next_number)
         names["excepthook"] = lambda failure: self._on_failure(failure.exc_value)
         if start := names.get("_start_joinable_thread"):  # since 3.13
             names["_start_joinable_thread"] = lambda function, **options: self._admit(
