@@ -177,10 +177,10 @@ class _Tour:
             new = {step for step, near in ways.items() if step in untaken or self._is_new(place, near)}
             if new - hopeless and self._tries[place] < (_TRIES_WHILE_SHUT_IN if self._shut_in else _TRIES):
                 targets[place] = _FREE_FRAMES
-        edge = [(place, ways) for place in places if (ways := maze.ways_off(place))]
+        edge = [(place, sides) for place in places if (sides := maze.ways_off(place))]
         for side in DIRECTIONS:
             # One place from which the robot could leave the grid stands for its whole side.
-            gaps = [(bool(maze.exits_beside(place)), place) for place, ways in edge if side in ways]
+            gaps = [(bool(maze.exits_beside(place)), place) for place, sides in edge if side in sides]
             if gaps and self._tries[gap := min(gaps)[1]] < _TRIES:
                 targets.setdefault(gap, 3)
         return targets
