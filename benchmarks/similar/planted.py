@@ -33,12 +33,11 @@ def main() -> None:
                     copy = replace(work, student="the copy", sources=disguise(work.sources))
                 except SyntaxError:
                     continue
-                pairs = Comparison([*works, copy]).pairs
-                own = next(pair for pair in pairs if {pair.one, pair.other} == {work, copy})
+                together = any({work, copy} <= set(cluster) for cluster in Comparison([*works, copy]).clusters)
                 planted[name] += 1
-                found[name] += own.flagged
-                if not own.flagged:
-                    print(f"{folder.name}: missed {work.student} with {name}, {own.score:.2f}")
+                found[name] += together
+                if not together:
+                    print(f"{folder.name}: missed {work.student} with {name}")
     for name in DISGUISES:
         print(f"| {name} | {found[name]} of {planted[name]} |")
 

@@ -28,7 +28,7 @@ def timed(title: str, works: Sequence[Work], spec: Spec | None, out: Path) -> No
 
 
 def share_of_grade(submissions: Path, out: Path) -> None:
-    """The hosts are not `grade`'s children when they end, so its time is an underestimate."""
+    """Only processes that were waited for are counted, so the share is an upper bound."""
     before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
     subprocess.run([measure.installed("grade"), submissions, "--out", out], stdout=subprocess.DEVNULL, check=True)
     whole = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before

@@ -25,9 +25,7 @@ OUR_OWN_PYTHON = (
     "grading/found/",
     "grading/store.py",
     "languages/registry.py",
-    "spec/handout.py",
-    "spec/load.py",
-    "spec/schema.py",
+    "spec/",
 )
 
 

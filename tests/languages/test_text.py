@@ -1,5 +1,7 @@
 """Files that no compiler has accepted are read rightly, and once, whatever they hold."""
 
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings, strategies
 
@@ -9,6 +11,8 @@ from grader.languages import registry
 from grader.languages.java import outline
 from grader.spec.load import load_spec
 from grader.submission import Submission
+from tests.intake.packing import written
+from tests.support import grade_folder, need_jdk
 
 GAME = {
     "java": ("TreasureHunt.java", "class TreasureHunt { public static void main(String[] args) {} }"),
@@ -27,6 +31,21 @@ def test_a_file_of_junk_does_not_hide_the_program(language, trap, tmp_path):
     submission = read_one(tmp_path)
     assert len(submission.sources) == 2
     assert candidates(submission, load_spec("treasure-hunt"))[0].path == name
+
+
+@pytest.mark.parametrize(
+    "beside",
+    [
+        {"Notes.java": "'\\" * 100_000},
+        {f"Lab{n}.java": f"class Lab{n} {{ public static void main(String[] args) {{}} }}" for n in range(900)},
+    ],
+    ids=["200 KB of open quotes", "900 other programs"],
+)
+def test_what_lies_beside_a_java_program_does_not_stall_its_grade(beside, tmp_path):
+    need_jdk()
+    good = Path(__file__).parents[2] / "examples/submissions/cave-correct-java/TreasureHunt.java"
+    result = grade_folder(written(tmp_path / "ada", {good.name: good.read_bytes(), **beside}), "treasure-hunt")
+    assert (result.score, result.entry) == (10, good.name)
 
 
 def test_each_of_many_files_is_read_once(monkeypatch):

@@ -8,6 +8,9 @@ from playwright.sync_api import expect
 
 from grader.report.folder import page_name, write_class_files, write_student_page
 from grader.result import Identity
+from grader.similar.files import write_files
+from grader.similar.pairs import Comparison
+from grader.similar.work import Work
 from tests.browser import PATIENCE_MS, SCRIPT, chromium
 from tests.report.samples import CLASS, EDGE, FAILING, NOT_GRADED, OVERRIDDEN, PERFECT, SOURCE, saying
 from tests.support import run_command
@@ -201,3 +204,23 @@ def test_a_phone_never_scrolls_sideways(visit, subject):
 
 def test_outcomes_differ_by_sign_as_well_as_colour(visit):
     assert visit(FAILING).locator(".checks .sign").all_text_contents() == ["✗", "~", "✓", "✗", "-"]
+
+
+def test_the_class_page_leads_to_similar_programs_and_a_click_finds_the_match(browser, tmp_path):
+    one, other = (
+        "def f(a):\n    return [a ** k % 7 for k in {a, 3}]\n",
+        "def g(b):\n    while b >> 2: b -= max(b, 9) // 4\n",
+    )
+    sources = {"ada": one + other, "bo": other + "\n" * 200 + one}
+    works = [Work(name, {"a.py": text}) for name, text in sources.items()]
+    write_files(tmp_path, [Comparison(works)], has_class_page=True)
+    write_class_files(tmp_path, CLASS)
+    page = browser.new_page()
+    page.goto((tmp_path / "index.html").as_uri())
+    page.locator('a[href^="similar.html"]').first.click()
+    page.locator(".pair summary").click()
+    left, right = page.locator(".source").all()
+    left.locator("[data-passage]").first.click()
+    expect(right.locator(".chosen").first).to_have_text("def f(a):")
+    expect(right.locator(".chosen").first).to_be_in_viewport()
+    page.close()

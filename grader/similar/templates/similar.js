@@ -9,5 +9,7 @@ addEventListener("click", ({ target }) => {
   const own = line.closest(".source");
   const other = [...sides.querySelectorAll(".source")].find((source) => source !== own);
   const match = other.querySelector(".chosen");
-  if (match) other.scrollTop = match.offsetTop - Math.max(0, own.querySelector(".chosen").offsetTop - own.scrollTop);
+  if (!match) return;
+  other.scrollTop = match.offsetTop - Math.max(0, own.querySelector(".chosen").offsetTop - own.scrollTop);
+  match.scrollIntoView({ block: "nearest" });
 });
