@@ -9,7 +9,7 @@ from grader.gradebook.late import LatePolicy
 from grader.gradebook.overrides import Decision
 from grader.report.excerpts import place
 from grader.report.feedback import out_of
-from grader.result import LineComment, Location, Override, Result, ScoreStep, score_of
+from grader.result import LineComment, Location, Override, Result, ScoreStep, score_of, unmet
 
 _ON_WORK = "work "
 _SEEN = "seen "
@@ -91,10 +91,12 @@ class _Ladder:
         # A required check comes first, since the others count only with it.
         for check in sorted(result.checks, key=lambda check: not check.required):
             if check.id in marks:
-                before = score_of(result.checks, given)
+                before, was_unmet = score_of(result.checks, given), unmet(result.checks, given)
                 given[check.id] = marks[check.id]
                 how = "marked" if check.by_hand else "changed to"
                 reason = f"{check.title or check.id}: {how} {out_of(marks[check.id], check.max_score)}"
+                if bool(was_unmet) != bool(unmet(result.checks, given)):
+                    reason += ", so the other checks count" if was_unmet else ", and it is required"
                 self.add("check", reason, score_of(result.checks, given) - before)
         if total is not None:
             self.add("total", f"The total was set to {out_of(total, result.max_score)}", total - self.score)

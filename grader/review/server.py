@@ -13,6 +13,7 @@ from pathlib import Path
 from waitress.server import create_server
 
 from grader.errors import UserError
+from grader.grading.run_folder import run_folder
 from grader.review.app import Desk, create_app
 from grader.review.playing import Player
 from grader.review.session import Session
@@ -51,7 +52,7 @@ def serve(session: Session, listener: socket.socket, hide_names: bool, on_ready:
     sys.setswitchinterval(_SWITCH_SECONDS)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
-    with closing(Player()) as player:
+    with run_folder(), closing(Player()) as player:
         server = create_server(create_app(Desk(session, player, hide_names), port, token), sockets=[listener])
         try:
             on_ready(f"http://127.0.0.1:{port}/?token={token}")

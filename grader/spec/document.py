@@ -178,7 +178,11 @@ class _Builder:
                 raise key.place.error(f"A key must be text, and this one starts with a bracket. {_QUOTE_IT}")
             if key.value == "<<":
                 raise key.place.error("A spec has no `<<` merges. Write the keys out, or use `extends`.")
-            if key.value in entries:
+            earlier = entries.get(key.value) if key.value == "allow" and depth == 0 else None
+            if earlier and isinstance(earlier.value, dict) and isinstance(value.value, dict):
+                # Each answer to a question is offered as a line of its own, to be pasted in.
+                value = value._replace(value=earlier.value | value.value)
+            elif key.value in entries:
                 raise key.place.error(
                     f"`{key.value}` is already set on line {entries[key.value].place.line}. "
                     "Keep one, or start a new list item with `- `."

@@ -30,7 +30,7 @@ def add_line(path: Path, line: str) -> None:
 
 def _with_ruling(text: str, key: str, name: str, ruling: str, path: Path) -> str:
     top: Any = yaml.compose(text, yaml.BaseLoader) if re.search(r"(?m)^[^#\n]", text) and parse(text, path) else None
-    entries = next((value for each, value in top.value if each.value == key), None) if top else None
+    entries = next((value for each, value in reversed(top.value) if each.value == key), None) if top else None
     if entries is None:
         return f"{text}{key}:\n  {name}: {ruling}\n"
     SPEC.read(parse(text, path), "the spec")
