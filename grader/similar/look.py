@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -103,12 +103,10 @@ def _solution(submission: Submission) -> Work:
     return replace(work, student=f"(solution, {work.language})", name="your solution")
 
 
-def _solutions_of(spec: Spec) -> Iterator[Submission]:
-    if spec.solution:
-        yield spec.solution
-    for reference in read_references(spec, reference_folder(spec, None)):
-        if not (spec.solution and reference.submission.sources == spec.solution.sources):
-            yield reference.submission
+def _solutions_of(spec: Spec) -> list[Submission]:
+    named = [read_one(spec.exploring.path)] if spec.exploring and spec.exploring.path else []
+    references = [reference.submission for reference in read_references(spec, reference_folder(spec, None))]
+    return list({tuple(each.sources.values()): each for each in (*named, *references) if each.sources}.values())
 
 
 def _given_by(spec: Spec) -> Given:

@@ -106,6 +106,12 @@ def test_a_named_starter_counts_for_nothing_and_a_named_solution_is_found(tmp_pa
     assert pairs_in(out) == [["cy", "(solution, python)"]]
 
 
+def test_the_solution_that_a_spec_names_is_found(tmp_path):
+    given = written(tmp_path / "given", {"answer.py": OTHER, "lab.yaml": "solution: answer.py\n"})
+    out = similar(tmp_path, HONEST | {"cy/a.py": copy_of(OTHER)}, "--exercise", given / "lab.yaml")
+    assert pairs_in(out) == [["cy", "(solution, python)"]]
+
+
 def test_students_text_stays_text(tmp_path, capsys):
     text = OTHER + 'print("</li><script>alert(1)</script> \x1b[2J odd \u202e words")\n'
     page = (similar(tmp_path, HONEST | {"a&b/a.py": text, "c\u202ed/a.py": text}) / "similar.html").read_text("utf-8")
