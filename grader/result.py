@@ -351,6 +351,7 @@ class Result:
         hidden = {check.id for check in self.checks if check.hidden}
         shown = [each for each in self.findings if not _tells_a_game_of(hidden, each)]
         withheld = {check for each in self.findings if _tells_a_game_of(hidden, each) for check in each.checks}
+        withheld -= {check for each in shown for check in each.checks} - hidden
         # A finding's own words are filled in from its game, so none of them can stay.
         stand_in = Finding(
             id="hidden-check",

@@ -103,7 +103,10 @@ def _full_marks(reference: Reference, results: list[Result], spec: Spec) -> Evid
     for result in results:
         if result.score is None:
             return Evidence(claim, False, [result.message])
-        if lost := [check.id for check in result.checks if check.score < check.max_score and not check.bonus]:
+        judged = (check for check in result.checks if not (check.bonus or check.by_hand))
+        if lost := [
+            check.id for check in judged if check.score < check.max_score or (check.required and not check.passed)
+        ]:
             found = [f"{finding.title}. {finding.message}" for finding in result.findings]
             seed = result.provenance.seed
             again = f"To see the games: check-mine {reference.path} --exercise {spec.path} --seed {seed}"
@@ -117,7 +120,7 @@ def _full_marks(reference: Reference, results: list[Result], spec: Spec) -> Evid
             return Evidence(
                 claim, False, [f"With seed {seed} it loses `{'`, `'.join(lost)}`.", *found, again, *remarks]
             )
-    if unearned := [check.id for check in results[0].checks if check.bonus and not check.passed]:
+    if unearned := [check.id for check in results[0].checks if check.bonus and not (check.passed or check.by_hand)]:
         remarks.append(f"It does not earn the bonus `{'`, `'.join(unearned)}`, so nothing here tests that.")
     return Evidence(claim, True, remarks)
 

@@ -124,7 +124,10 @@ class Verdict:
         if game.end is not End.SKIPPED:
             self.hold(check)
             game = fold(game, range(min(opening, len(game.reads))))
-            faults = sample_faults(self.spec, check, transcript, game, because, known_lines)
+            known_lines = list(known_lines)
+            faults = list(sample_faults(self.spec, check, transcript, game, because, known_lines))
+            if because and self._is_only_in_hidden_games(because):  # the student has to be shown this game instead
+                faults += sample_faults(self.spec, check, transcript, game, None, known_lines)
             self.add(*(replace(fault, setting=setting) for fault in faults))
 
     def note(self, finding: str, **values: Any) -> None:
@@ -139,3 +142,8 @@ class Verdict:
     def ask(self, question: Question) -> None:
         """Put a behaviour to the instructor, who rules on it once for everybody who shows it."""
         self.questions.setdefault(question.id, question)
+
+    def _is_only_in_hidden_games(self, finding: str) -> bool:
+        hidden = {check.id for check in self.spec.checks if check.hidden}
+        played = [fault.played_for or fault.checks for fault in self.faults if fault.finding == finding and fault.game]
+        return bool(played) and all(hidden.intersection(checks) for checks in played)

@@ -10,7 +10,7 @@ from grader.kit.template import student_files
 from grader.spec.handout import spec_files
 from grader.spec.load import load_spec
 from tests.review import course
-from tests.support import CAVE, ROOT, folder_with, grade_text, results_in, run_command
+from tests.support import CAVE, ROOT, folder_with, grade_text, replaced, results_in, run_command
 
 PROGRAMS = {
     "ada": course.RIGHT,
@@ -148,6 +148,20 @@ def test_a_built_in_check_can_be_hidden(tmp_path, check):
     result = grade_text(CAVE, "python", str(copy.path))
     assert check not in [each.id for each in result.checks]
     assert result.score == result.max_score == whole.max_score - result.unchecked_points < whole.max_score
+
+
+def test_a_sample_run_that_fails_with_a_hidden_check_is_still_shown(tmp_path):
+    (tmp_path / "variant.yaml").write_text("extends: treasure-hunt\nchecks: [{id: lose, hidden: true}]")
+    faulty = replaced(CAVE, {"<= EDGE": "< EDGE"})
+    plain, hiding = (grade_text(faulty, "python", name) for name in ("treasure-hunt", str(tmp_path / "variant.yaml")))
+    assert hiding.score == plain.score
+    told = {finding.checks: bool(finding.proof) for finding in hiding.for_student().findings}
+    assert told == {("sample-lose",): True, ("lose",): False}
+
+
+def test_verify_asks_no_points_by_hand_of_a_reference(graded):
+    run = run_command("grade-kit", "verify", "--exercise", "doubler", "--reference", "class/ada", cwd=graded[0])
+    assert "ok    The Python reference gets full marks" in run.stdout
 
 
 def test_a_hidden_game_that_cannot_be_kept_from_students_is_refused(graded, tmp_path):
