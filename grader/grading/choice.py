@@ -34,9 +34,9 @@ class Choice:
         """A bare `solution` keeps the instructor's rulings in the output folder, `out`."""
         named = None
         if name_or_path:
-            named = exercise_of(load_spec(name_or_path, solution=solution))
+            named = exercise_of(load_spec(name_or_path, solution=solution), options)
         elif solution:
-            named = exercise_of(spec_of_solution(solution, out / SPEC_FILE if out else None))
+            named = exercise_of(spec_of_solution(solution, out / SPEC_FILE if out else None), options)
         return cls([load_spec(name) for name in builtin_names()], named)
 
     def exercises_for(self, submission: Submission) -> list[Exercise]:

@@ -1,13 +1,14 @@
 """A spec with its referee."""
 
 import sys
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
 from grader.errors import UserError
-from grader.judge.judgement import Judgement, Referee, judge
+from grader.grading.options import Options
+from grader.judge.judgement import RUNS, Judgement, Referee, judge
 from grader.judge.settings import check_settings
 from grader.play.program import Program
 from grader.spec.model import Spec
@@ -22,9 +23,16 @@ class Exercise:
     spec: Spec
     summary: tuple[str, ...] = ()
     """What the grader took the rules to be, where it did not simply read them."""
+    options: Options = field(default_factory=Options)
+    """For running its solution."""
 
     def judge(self, program: Program) -> Judgement:
-        return judge(program, self.spec, self.referees)
+        if not self.spec.exploring:
+            return judge(program, self.spec, self.referees)
+        from grader.grading.solution import solution_referee  # most of the judge, which a built-in game does without
+
+        with solution_referee(self.spec, self.options) as referee:
+            return judge(program, self.spec, [referee, *self.referees])
 
     def hook(self, name: str) -> object:
         """The referee's optional function of that name, or None."""
@@ -35,6 +43,8 @@ class Exercise:
         modules = [_referee_module(self.spec)] if self.spec.referee else []
         if any(check.scripted for check in self.spec.checks):
             modules.append(import_module(_SCRIPTED))
+        if any(check.calls for check in self.spec.checks):
+            modules.append(import_module("grader.judge.calls"))
         return [module.referee for module in modules]
 
 
@@ -44,7 +54,13 @@ def load_exercise(name_or_path: str | Path) -> Exercise:
     return exercise_of(load_spec(name_or_path))
 
 
-def exercise_of(spec: Spec) -> Exercise:
+def exercise_of(spec: Spec, options: Options | None = None) -> Exercise:
+    options = options or Options()
+    summary: tuple[str, ...] = ()
+    if spec.exploring and not spec.solution and all(check.id != RUNS for check in spec.checks):
+        from grader.grading.solution import with_solution
+
+        spec, summary = with_solution(spec, options)
     if spec.referee:
         check_settings(spec, _referee_module(spec))
     retell = getattr(_referee_module(spec), "retell", None) if spec.referee else None
@@ -58,7 +74,7 @@ def exercise_of(spec: Spec) -> Exercise:
                 "Compare them with the exercise that they came from."
             ) from error
         spec = replace(spec, scenarios=tuple(scenarios))
-    return Exercise(spec)
+    return Exercise(spec, summary, options)
 
 
 def _referee_module(spec: Spec) -> ModuleType:

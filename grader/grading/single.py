@@ -1,22 +1,19 @@
 """Grades one submission: a plain function of its files, the spec and the options."""
 
-import os
-import shutil
-import tempfile
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
-from pathlib import Path
 
 from grader import __version__
 from grader.errors import NotGraded, UserError
+from grader.grading.building import built
 from grader.grading.exercise import Exercise, describe_fault
 from grader.grading.options import Options
 from grader.grading.recognise import candidates
 from grader.judge.judgement import judge_uncompiled
-from grader.languages.base import Entry, Order
+from grader.languages.base import Entry
 from grader.languages.explain import explained
-from grader.languages.registry import ANY_TITLE, language, sources_in
+from grader.languages.registry import ANY_TITLE, language
 from grader.play.confinement import sandbox_level
 from grader.play.deadline import OutOfTime, deadline
 from grader.play.program import DoesNotCompile, HostFault, Program
@@ -82,24 +79,11 @@ def _graded(
     return _best_of(results, entries)
 
 
-@contextmanager
 def open_program(
     submission: Submission, exercise: Exercise, options: Options | None = None, entry: Entry | None = None
-) -> Iterator[Program]:
+) -> AbstractContextManager[Program]:
     """Build a submission, ready to play. Raises DoesNotCompile or NotGraded."""
-    options, spec = options or Options(), exercise.spec
-    entry = entry or next(iter(candidates(submission, spec)), None)
-    if entry is None:
-        raise NotGraded(submission.problem or f"No {ANY_TITLE} program was found.")
-    scratch = Path(tempfile.mkdtemp(prefix="playgrade-", dir=os.environ.get("PLAYGRADE_SCRATCH"))).resolve()
-    try:
-        sources = sources_in(entry.language, submission.sources)
-        order = Order(entry, sources, submission.data, scratch, spec.limits, spec.watch, options.sandbox, options.jdk)
-        reached = {path: sources[path] for path in entry.reach}
-        with closing(Program(language(entry.language).build(order), options.seed, reached, spec.data)) as program:
-            yield program
-    finally:
-        shutil.rmtree(scratch, ignore_errors=True)
+    return built(submission, exercise.spec, options or Options(), entry)
 
 
 def _grade_entry(blank: Result, submission: Submission, entry: Entry, exercise: Exercise, options: Options) -> Result:

@@ -11,6 +11,7 @@ from typing import Any
 
 from grader.errors import UserError
 from grader.grading.exercise import Exercise, exercise_of
+from grader.grading.options import Options
 from grader.judge.judgement import Judgement
 from grader.plan import Plan
 from grader.play.program import Program
@@ -58,7 +59,7 @@ def load_found(path: Path, folder: Path, sandbox: bool = True) -> tuple[Exercise
     listing = ", ".join(f"{name} to {most:,}" for name, most in lowered.items())
     remark = f"Its limits were lowered: {listing}. To have them as written, name it with --exercise." if lowered else ""
     if not _holds_code(spec):
-        return exercise_of(spec), remark
+        return exercise_of(spec, Options(sandbox=sandbox)), remark
     if spec.exploring:  # a confined judge cannot run the solution
         raise UserError(f"{path} has both a solution and code of its own. If you trust it, name it with --exercise.")
     return _confined(spec, sandbox), remark

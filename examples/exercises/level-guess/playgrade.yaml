@@ -1,0 +1,3 @@
+name: level-guess
+title: Level Guess
+solution: game.py

@@ -1,0 +1,16 @@
+"""Judges a program by a solution alone.
+
+Once for each solution:
+
+    exploring    plays it with lines from `recipes` that `legal` finds fair, and keeps a `recording`
+    rules        reads from those games what is due in each turn: cases, the values in `slots`, the next question
+    rubric       makes the checks
+
+For each program, from `referee`:
+
+    fitting      plays the same games in a `seat`, under the best of the `layouts` of its draws
+    comparing    finds each game's first mismatch, in the program's own `tongue`
+    searching    tries other draws, both ways, before any mismatch is believed
+    odds, secrets, words     judge its chances, what it shows too early, and its wording
+    telling, asking          word each fault for the student, and each question for the instructor
+"""

@@ -1,0 +1,379 @@
+"""Plays the solution until its games show all that it does, looking one line ahead.
+
+    recording, unreached, opened = explore(solution, spec)
+
+Each game draws its own likings for the outcomes of each question, which gives long streaks of right answers, of wrong
+ones and of refusals. A line that does something new, and was not chosen, starts a short game of its own.
+"""
+
+import heapq
+import random
+import re
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import count, pairwise, takewhile
+
+from grader.judge.chance import noise
+from grader.judge.solution.arguments import command_lines
+from grader.judge.solution.legal import Asked, Outcome, Trial, offered, survey
+from grader.judge.solution.recipes import JUNK, Family, Pantry, Recipe, Scene, recipes_for
+from grader.judge.solution.recording import Recorded, Recording
+from grader.judge.solution.sentences import Frame, Lexicon, Played, Reader
+from grader.judge.solution.trying import Trier
+from grader.languages import registry
+from grader.plan import HIGHEST_DRAW, LOWEST_DRAW, Plan
+from grader.play.game import End, Game
+from grader.play.program import Program
+from grader.result import Location
+from grader.spec.model import Spec
+
+_BUDGET = 11_000
+_MOST_GAMES = 170
+_MOST_LINES_IN_ALL = 2200
+_FRESH_GAMES = 60
+_LENGTHS = (1, 3, 12, 2, 5, 8, 18, 4, 30, 6)
+_LONGEST_GAME = 130
+_MOST_OUTPUT = 60_000
+_BOUNDARY = Recipe("boundary", Family.NUMBER, str, is_exact=True)
+
+
+@dataclass
+class _Path:
+    """A game that is being made up."""
+
+    played: Played
+    steps: tuple[Trial, ...] = ()
+    foreseen: Sequence[str] = ()
+    likings: dict[Outcome, float] = field(default_factory=dict)
+    ends_in_doubt: bool = False
+    stubbornness: float = 0
+    """The chance that a line is made as the one before was."""
+
+    def then(self, trial: Trial) -> "_Path":
+        return replace(self, played=trial.played, steps=(*self.steps, trial))
+
+
+class Broken(Exception):
+    """The solution crashes or hangs where no line could be to blame."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+
+def explore(solution: Program, spec: Spec) -> tuple[Recording, list[Location], set[str]]:
+    """The games, the lines of the solution that none of them reached, and the files that they read."""
+    explorer = _Explorer(solution, spec)
+    paths = explorer.explore()
+    reached = {line for path in paths for line in path.played.game.lines}
+    reader = Reader(explorer.reader.lexicon)
+    printed = {value for path in paths for turn in reader.read(path.played.game).turns for value in turn.values}
+    spoken = {word for path in paths for turn in path.played.turns for each in turn.sentences for word in each.words}
+    lexicon = Lexicon(frozenset(reader.used), reader.lexicon.listed & {*printed, *spoken})
+    games = sorted((_recorded(path, number) for number, path in enumerate(paths)), key=lambda each: len(each.game.output))
+    unreached = sorted(solution.all_lines() - reached, key=lambda line: (line.file, line.line))
+    return Recording(tuple(games), lexicon), unreached, {name for path in paths for name in path.played.game.opened}
+
+
+def _recorded(path: _Path, number: int) -> Recorded:
+    """In some games each draw lies at an edge of its outcome, where a program with other odds goes another way."""
+    game = path.played.game
+    edge = (None, 0.01, None, 0.99)[number % 4]
+    draws = tuple(
+        (int(value * draw.outcomes) + edge) / draw.outcomes
+        if edge and 1 < draw.outcomes < 20 and LOWEST_DRAW < value < HIGHEST_DRAW
+        else value
+        for draw, value in zip(game.draws, game.drawn(), strict=True)
+    )
+    plan = Plan(path.played.typed, tuple(round(draw, 8) for draw in draws), args=game.plan.args)
+    refused = frozenset(index + 1 for index, step in enumerate(path.steps) if step.is_refused)
+    return Recorded(replace(game, plan=plan), refused, path.ends_in_doubt)
+
+
+class _Explorer:
+    def __init__(self, solution: Program, spec: Spec) -> None:
+        assert spec.exploring
+        self._constants = registry.constants(solution.sources)
+        self.reader = Reader(Lexicon.of(self._constants.strings))
+        texts = (data[:20_000].decode(errors="replace") for data in spec.data.values())
+        words = [word.strip() for text in texts for word in re.split(r"[\n,;:|\t]", text) if 0 < len(word.strip()) < 30]
+        options = [text for text, is_compared in self._constants.strings.items() if is_compared and re.fullmatch(r"\S.{0,19}", text)]
+        options = [text for text in options if text != "__main__"]
+        pantry = Pantry(self._constants.numbers, [*options, *spec.data], words, spec.exploring.inputs)
+        self._recipes = recipes_for(pantry)
+        self._arguments = command_lines(solution, spec.exploring.args, pantry._replace(options=options), list(spec.data))
+        self._trier = Trier(solution, self.reader)
+        self._chance = random.Random(0)
+        self._asked: dict[Frame | None, Asked] = {}
+        self._seen: Counter[Hashable] = Counter()
+        self._branches: list[tuple[int, int, int, _Path, Hashable]] = []
+        self._order = count()
+        self._sought: Counter[Hashable] = Counter()
+        self._reached: Counter[Hashable] = Counter()
+
+    def explore(self) -> list[_Path]:
+        kept: dict[tuple[object, ...], _Path] = {}
+        fresh = lines = 0
+        last: _Path | None = None
+        fresh_games = max(_FRESH_GAMES, len(self._arguments))
+        for attempt in range(3 * _MOST_GAMES):
+            if self._trier.cost > _BUDGET or len(kept) >= _MOST_GAMES or lines > _MOST_LINES_IN_ALL:
+                break
+            branch = self._next_branch() if attempt % 3 or fresh >= fresh_games else None
+            if branch:
+                path = self._walk(branch, len(branch.steps) + self._chance.choice((0, 1, 3)), len(branch.steps) + 14)
+            elif fresh < fresh_games or len(kept) < _MOST_GAMES // 2 + 20:
+                start = self._start(fresh, last)
+                fresh += 1
+                if not start:
+                    continue
+                longest = _LONGEST_GAME if lines < _MOST_LINES_IN_ALL * 0.7 else 40
+                path = last = self._walk(start, _LENGTHS[fresh % len(_LENGTHS)], longest)
+            else:
+                break
+            game = path.played.game
+            if (key := (game.plan.args, path.played.typed, game.output, bool(game.draws) and fresh < 12 and fresh)) not in kept:
+                kept[key] = path
+                lines += len(path.steps) + len(game.output) // 400
+        paths = [self._without_accidents(path) for path in kept.values()]
+        if self._trier.broken and all(path.played.game.end is not End.FINISHED for path in paths):
+            worst = max(self._trier.broken, key=lambda game: (game.end is End.LIMIT, game.reads[-1].text.isdecimal(), len(game.lines)))
+            if worst.end is End.LIMIT or worst.reads[-1].text.isdecimal() or not any(path.steps for path in paths):
+                raise Broken(worst)
+        return paths
+
+    def _start(self, number: int, last: _Path | None) -> _Path | None:
+        args = self._arguments[number % len(self._arguments)]
+        plan = Plan(draws=self._draws(number), seed=number, args=args, scored=False, trace=True, cut_after=_MOST_OUTPUT)
+        foreseen = _revealed(last.played) if last and not last.foreseen else []
+        if last and foreseen and any(asked.is_guess is False for asked in self._asked.values()):
+            plan = replace(last.played.game.plan, inputs=())
+        (game,) = self._trier.play([replace(plan, scored=True)])
+        if game.end is End.CUT:
+            game = replace(game, end=End.LIMIT, limit="output")
+        if game.broke:
+            raise Broken(game)
+        if game.end is End.SKIPPED:
+            return None
+        return _Path(self.reader.read(replace(game, plan=plan)), foreseen=foreseen, stubbornness=0.6 * (number % 5 == 4))
+
+    def _draws(self, number: int) -> tuple[float, ...]:
+        """A range that is one too wide or too narrow shows only at its ends."""
+        end = (LOWEST_DRAW, HIGHEST_DRAW)[number // 4 % 2]
+        if number % 4 == 2:
+            return (end,) * (2, 8, 24)[number // 8 % 3]
+        if number % 8 == 3:
+            return tuple(self._chance.choice((LOWEST_DRAW, HIGHEST_DRAW, draw, draw, draw)) for draw in noise(number, 24))
+        return ()
+
+    def _next_branch(self) -> _Path | None:
+        while self._branches:
+            tier, _, _, path, feature = heapq.heappop(self._branches)
+            if self._is_wanted(tier, feature):
+                self._note(path)
+                return replace(path, likings={})
+        return None
+
+    def _walk(self, path: _Path, length: int, longest: int) -> _Path:
+        while path.played.game.end is End.WAITING and len(path.steps) < longest and not path.ends_in_doubt:
+            hurries = len(path.steps) + 1 >= length
+            attempts = (self._options(path, hurries) for _ in range(5))
+            options = next((each for each in attempts if not all(option.ends_in_doubt for option in each)), None)
+            if not options:
+                break
+            asked = self._asked[path.played.turns[-1].question]
+            likings = [self._liking(path, asked, each.steps[-1].outcome, hurries) * (not each.ends_in_doubt) for each in options]
+            shares = Counter(each.steps[-1].outcome for each in options)
+            weights = [liking / shares[each.steps[-1].outcome] + 1e-12 for liking, each in zip(likings, options, strict=True)]
+            weights = [weight * (4 if self._news(each) else 1) for weight, each in zip(weights, options, strict=True)]
+            (path,) = self._chance.choices(options, weights)
+            self._note(path)
+            for option in (option for option in options if option is not path):
+                for tier, feature in self._news(option)[:1]:
+                    heapq.heappush(self._branches, (tier, len(option.steps) // 4, next(self._order), option, feature))
+        return path
+
+    def _options(self, path: _Path, hurries: bool) -> list[_Path]:
+        """The game with each of some fair lines typed next."""
+        so_far, scene = path.played, self._scene(path)
+        question = so_far.turns[-1].question
+        if question not in self._asked:
+            lines = _lines(self._recipes, scene)
+            trials = self._trier.attempt(so_far, lines, None)
+            crashed = lines.keys() - {trial.line for trial in trials}
+            self._asked[question] = survey(so_far.turns[-1].text, so_far.game.output, trials, crashed)
+        asked = self._asked[question]
+        asked.visits += 1
+        usable = [recipe for recipe in self._recipes if recipe.family in asked.families or recipe.family is Family.GIVEN]
+        if asked.visits <= 4 or (asked.visits <= 30 and len(path.steps) < 5 and self._trier.cost < _BUDGET / 2):
+            some = usable if asked.visits <= 4 else self._chance.sample(usable, min(len(usable), 24))
+            trials = self._attempt(path, asked, some, scene)
+            trials += self._boundaries(so_far, asked, trials) if asked.visits <= 8 else []
+            if asked.visits <= 4 and not asked.is_guess and not any(self._is_guess(step) for step in path.steps):
+                asked.is_guess = self._trier.is_guess(so_far, trials)
+        else:
+            trials = self._aimed(path, asked, usable, scene, hurries)
+        if path.steps and path.steps[-1].line == JUNK and asked.visits < 200 and all(each.line != JUNK for each in trials):
+            trials += self._attempt(path, asked, [path.steps[-1].recipe], scene)
+        trials.sort(key=asked.is_outside)
+        options = []
+        for trial in trials:
+            if asked.is_guess and trial.number is not None and not trial.is_refused and not self._is_in_range(path, trial):
+                options.append(replace(path.then(trial), ends_in_doubt=True))
+            elif self._trier.is_fair(trial, asked):
+                options.append(path.then(trial))
+                if trial.recipe is not _BOUNDARY:
+                    asked.results[trial.outcome][trial.recipe.name] += 1
+                if trial.is_refused:
+                    asked.refusals.add(trial.outcome)
+        return options
+
+    def _attempt(self, path: _Path, asked: Asked, recipes: Sequence[Recipe], scene: Scene) -> list[Trial]:
+        made = [(recipe.make(scene), recipe) for recipe in recipes]
+        made = [(line, recipe) for line, recipe in made if line is not None and asked.admits(recipe, line)]
+        asked.tries.update(recipe.name for recipe in recipes)
+        lines = {line: recipe for line, recipe in reversed(made) if line is not None}
+        trials = self._trier.attempt(path.played, lines, asked)
+        # Each recipe that made a line learns from it, though the line is tried once.
+        by_line = {trial.line: trial for trial in trials}
+        for line, recipe in made:
+            if line in by_line and by_line[line].recipe is not recipe and not asked.is_outside(by_line[line]):
+                asked.results[by_line[line].outcome][recipe.name] += 1
+        return trials
+
+    def _aimed(self, path: _Path, asked: Asked, usable: Sequence[Recipe], scene: Scene, hurries: bool) -> list[Trial]:
+        """Tries the recipes that have led to an outcome that this game likes, until one does so again."""
+        trials = self._attempt(path, asked, self._chance.sample(usable, 1), scene) if asked.visits % 3 == 0 else []
+        outcomes = list(asked.results)
+        lately = tuple(step.outcome for step in path.steps[-2:])
+        if path.steps and path.steps[-1].recipe in usable and self._chance.random() < path.stubbornness:
+            if again := self._attempt(path, asked, [path.steps[-1].recipe], scene):
+                return trials + again
+        for _ in range(3 if outcomes else 0):
+            likings = [self._liking(path, asked, each, hurries) * self._odds(lately, each) for each in outcomes]
+            (wanted,) = self._chance.choices(outcomes, likings)
+            self._sought[lately, wanted] += 1
+            hits = asked.results[wanted]
+            shares = [(hits[recipe.name] / (asked.tries[recipe.name] + 1)) ** 2 + 1e-9 for recipe in usable]
+            for size in (1, 3):
+                trials += self._attempt(path, asked, self._chance.choices(usable, shares, k=size), scene)
+                if any(trial.outcome == wanted for trial in trials):
+                    self._reached[lately, wanted] += 1
+                    return trials
+            if trials and not hurries and self._odds(lately, wanted) < 0.2:
+                break
+        return trials or self._attempt(path, asked, usable, scene)
+
+    def _odds(self, lately: Hashable, outcome: Outcome) -> float:
+        """That it can be had after these outcomes. The end of a quiz cannot be had before its last problem."""
+        return ((self._reached[lately, outcome] + 1) / (self._sought[lately, outcome] + 1)) ** 2
+
+    def _boundaries(self, so_far: Played, asked: Asked, trials: Sequence[Trial]) -> list[Trial]:
+        """The whole numbers on both sides of each place where the solution starts to do something else."""
+
+        def does(trial: Trial) -> Hashable:
+            return trial.outcome, trial.played.game.lines
+
+        numbers = sorted((trial for trial in trials if trial.line.isdecimal()), key=lambda trial: int(trial.line))
+        changes = [pair for pair in pairwise(numbers) if does(pair[0]) != does(pair[1])]
+        found = []
+        for low, high in changes if len(changes) <= 8 and Family.CODE not in asked.families else ():
+            while int(high.line) - int(low.line) > 1:
+                middle = self._trier.attempt(so_far, {str((int(low.line) + int(high.line)) // 2): _BOUNDARY}, asked)
+                if not middle:
+                    break
+                low, high = (middle[0], high) if does(middle[0]) == does(low) else (low, middle[0])
+            found += [low._replace(recipe=_BOUNDARY), high._replace(recipe=_BOUNDARY)]
+        return found
+
+    def _is_guess(self, step: Trial) -> bool:
+        return self._asked[step.played.turns[-2].question].is_guess
+
+    def _is_in_range(self, path: _Path, trial: Trial) -> bool:
+        first = next((index for index, step in enumerate(path.steps) if self._is_guess(step)), len(path.steps))
+        start = path.steps[first - 1].played if first else Played(replace(path.played.game, reads=()), path.played.turns[:1])
+        return self._trier.is_in_range(start, trial.line)
+
+    def _scene(self, path: _Path) -> Scene:
+        played = path.played
+        shown = [value for turn in played.turns[-3:] for value in turn.values if not isinstance(value, str)]
+        draws = [(played.game.drawn()[-1], played.game.draws[-1].outcomes)] if 0 < len(played.game.draws) < 60 else []
+        return Scene(self._chance, shown, played.typed, draws, offered(played.turns[-1].text), path.foreseen)
+
+    def _liking(self, path: _Path, asked: Asked, outcome: Outcome, hurries: bool) -> float:
+        if outcome not in path.likings:
+            path.likings[outcome] = (self._chance.random() ** 3 + 0.02) * (0.2 if outcome in asked.refusals else 1)
+        if outcome.question is None:
+            return path.likings[outcome] * (50 if hurries else 0.002)
+        is_nearer = hurries and outcome.question != path.played.turns[-1].question and outcome not in asked.refusals
+        return path.likings[outcome] * (8 if is_nearer else 0.2 if hurries and outcome in asked.refusals else 1)
+
+    def _features(self, path: _Path) -> Iterator[tuple[int, Hashable]]:
+        """What the last line of a game shows, each with its tier. Lower tiers matter more."""
+        step = path.steps[-1]
+        question = step.played.turns[-2].question
+        case = (question, step.outcome)
+        if path.ends_in_doubt:
+            yield 1, ("outside", case)
+            return
+        yield 0, case
+        yield from ((1, line) for line in step.played.game.lines)
+        is_extreme = step.played.game.plan.draws[:1] if len(step.played.game.draws) < 4 and step.played.game.draws else ()
+        if is_extreme and step.outcome.question is None:
+            yield 1, (case, is_extreme[0] in (LOWEST_DRAW, HIGHEST_DRAW) and is_extreme[0])
+        if step.recipe is _BOUNDARY:
+            yield 2, (case, step.line if len(step.played.game.draws) == 0 else step.played.typed[:-1] == ())
+        earlier = [each.outcome for each in path.steps[-4:-1]]
+        yield 3, (case, *earlier[-1:])
+        if step.outcome.question is None and len(path.steps) <= 12:
+            yield 3, (case, len(path.steps))
+        if step.line == JUNK:
+            yield 2, (case, sum(1 for _ in takewhile(lambda each: each.line == JUNK, path.steps[:-5:-1])))
+        if step.recipe.is_exact:
+            yield 5 if step.is_refused or self._asked[question].is_guess else 4, (case, step.recipe.name)
+        if not step.played.game.draws or len(path.steps) > 1:
+            constants = set(self._constants.numbers)
+            for sentence in step.played.turns[-1].statements:
+                yield from ((4, (case, sentence.frame, value)) for value in sentence.values if value in constants and value not in (1, 2))
+        yield 5, (case, *earlier[-2:])
+        if len(set(earlier)) == 1:
+            yield 4, (case, *earlier)
+
+    def _is_wanted(self, tier: int, feature: Hashable) -> bool:
+        return self._seen[feature] < (4 if tier == 0 else 1)
+
+    def _news(self, path: _Path) -> list[tuple[int, Hashable]]:
+        return sorted((each for each in self._features(path) if self._is_wanted(*each)), key=lambda each: each[0])
+
+    def _note(self, path: _Path) -> None:
+        self._seen.update({feature for _, feature in self._features(path)})
+
+    def _without_accidents(self, path: _Path) -> _Path:
+        """Cut before a line outside its range, if it has turned out that the solution has no words of its own for it."""
+        for index, step in enumerate(path.steps[: len(path.steps) - path.ends_in_doubt]):
+            asked = self._asked[step.played.turns[-2].question]
+            is_too_large = (step.number or 0) >= asked.ceiling
+            is_accident = asked.is_outside(step) and not asked.is_guess and not self._trier.is_provided_for(step)
+            if not step.is_refused and (is_accident or is_too_large):
+                (game,) = self._trier.play([replace(step.played.game.plan, inputs=step.played.typed[:-1])])
+                return _Path(self.reader.read(game), path.steps[:index])
+        return path
+
+
+def _lines(recipes: Sequence[Recipe], scene: Scene) -> dict[str, Recipe]:
+    made = [(recipe.make(scene), recipe) for recipe in recipes]
+    lines = {line: recipe for line, recipe in reversed(made) if line is not None}
+    return lines | {line: recipe for line, recipe in made if line is not None and recipe.family is Family.NUMBER} | {
+        line: recipe for line, recipe in made if line is not None and recipe.name.startswith("option") and not line.isdecimal()
+    }
+
+
+def _revealed(played: Played) -> list[str]:
+    """Data that a game showed only after its last line, such as the word that was not guessed."""
+    game: Game = played.game
+    if not game.draws or not game.reads or played.drew(len(game.reads)):
+        return []
+    known = {value for turn in played.turns[:-1] for value in turn.values}
+    runs = [run for sentence in played.turns[-1].statements for run in sentence.runs]
+    whole = ("".join(datum.text for datum in run).replace(" ", "") for run in runs if run[0].value not in known)
+    return sorted((text for text in whole if text.isalnum() and len(text) > 2 and text not in played.typed), key=len, reverse=True)

@@ -1,0 +1,178 @@
+"""Works out how to play a program so that its games line up with the solution's, and learns its words from them.
+
+    fit = fitted(program, rules, allow)
+    for due, said in fit.pairs.items():
+        fit.comparer.first(due, said)
+
+The roles of its questions and the layout of its draws are chosen by how much of a few games then agrees.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from grader.judge import prompts
+from grader.judge.solution.comparing import FLOW, Comparer
+from grader.judge.solution.layouts import SAME, Layout, layouts_for
+from grader.judge.solution.rules import Due, Rules
+from grader.judge.solution.seat import Role, Seat
+from grader.judge.solution.sentences import Frame, Lexicon, Played, Reader, Turn
+from grader.judge.solution.tongue import Tongue
+from grader.languages import registry
+from grader.play.program import Program
+
+Pairs = Mapping[Played, Played]
+Allow = Mapping[str, bool | float]
+
+_SAMPLE = 16
+_SCREENED = 6
+_FINALISTS = 3
+_GOOD_ENOUGH = 0.93
+_MOST_QUESTIONS_TRIED = 8
+
+
+class Fit(NamedTuple):
+    seat: Seat
+    layout: Layout
+    pairs: Pairs
+    """Each of the solution's games, with the program's."""
+    comparer: Comparer
+    score: float
+    """From 0 to 1."""
+
+
+def fitted(program: Program, rules: Rules, allow: Allow) -> Fit:
+    own = Lexicon.of(registry.constants(program.sources).strings)
+    listed = rules.reader.lexicon.listed
+    reader = Reader(Lexicon(own.phrases | {(word,) for word in _stems(own.listed - listed)}, listed))
+    fitter = _Fitter(rules, allow)
+    sample = _sample(rules.games)
+    fit = fitter.fit(Seat(program, reader, rules, {}, by_looks=True), SAME, sample)
+    if fit.score < 1:
+        fit = fitter.with_best_roles(fitter.with_best_layout(fitter.with_best_roles(fit)))
+    whole = fitter.fit(fit.seat, fit.layout, rules.games)
+    # A question that the sample never met may still be the program's own.
+    strange = [due for due, said in whole.pairs.items() if (m := whole.comparer.first(due, said)) and m.kind in FLOW]
+    if strange and not set(strange[:6]) <= set(sample):
+        again = fitter.with_best_roles(fitter.fit(fit.seat, fit.layout, [*sample[:8], *strange[:6]]))
+        if again.seat is not fit.seat:
+            whole = max(whole, fitter.fit(again.seat, fit.layout, rules.games), key=lambda each: each.score)
+    return whole
+
+
+def learnt_from(pairs: Pairs, rules: Rules, allow: Allow) -> Comparer:
+    """Words are learnt from turns that values and endings line up, and again from those that the words do too."""
+    comparer = Comparer(rules, Tongue(rules, {}), allow)
+    for _ in range(2):
+        moments = Counter(moment for due, said in pairs.items() for moment in _lined_up(comparer, due, said))
+        comparer = Comparer(rules, Tongue(rules, moments), allow)
+        if not any(comparer.first(due, said) for due, said in pairs.items()):
+            break
+    return comparer
+
+
+def _lined_up(comparer: Comparer, due: Played, said: Played) -> Iterator[tuple[Due, Turn]]:
+    mismatch = comparer.first(due, said)
+    for index, each, turn in comparer.turns(due, said):
+        is_last = mismatch is not None and index == mismatch.turn
+        is_unsure = (due in comparer.rules.in_doubt and index == len(due.typed)) or (said.game.broke and index == len(said.typed))
+        if is_unsure or (each.question is None) != (turn.question is None):
+            return
+        if not (is_last and mismatch and mismatch.topic.sort == "value" and due.drew(index) and not mismatch.progress[0]):
+            yield each, turn
+        if is_last:
+            return
+
+
+class _Fitter:
+    def __init__(self, rules: Rules, allow: Allow) -> None:
+        self._rules, self._allow = rules, allow
+
+    def fit(self, seat: Seat, layout: Layout, games: Sequence[Played]) -> Fit:
+        pairs = dict(zip(games, seat.follow(games, layout), strict=True))
+        comparer = learnt_from(pairs, self._rules, self._allow)
+        score = sum(_agreement(comparer, due, said) for due, said in pairs.items()) / len(pairs)
+        return Fit(seat, layout, pairs, comparer, score)
+
+    def with_best_roles(self, fit: Fit) -> Fit:
+        games = list(fit.pairs)
+        if fit.score < 1 and any(fit.seat.role_of(*each) is not Role.GAME for each in fit.seat.met.items()) and not fit.seat.roles:
+            plain = Seat(fit.seat.program, fit.seat.reader, self._rules, {}, by_looks=False)
+            fit = _better(fit, self.fit(plain, fit.layout, games))
+        fit = self._with_own_yes_and_no(fit)
+        tried: set[Frame] = set()
+        while fit.score < 1 and len(tried) < _MOST_QUESTIONS_TRIED:
+            open_ones = [each for each in fit.seat.met.items() if each[0] not in tried and self._may_be_its_own(*each)]
+            if not open_ones:
+                break
+            question, turn = open_ones[0]
+            tried.add(question)
+            seat = fit.seat
+            for role in (role for role in Role if role is not seat.role_of(question, turn)):
+                fit = _better(fit, self.fit(seat.with_role(question, role), fit.layout, games))
+        return fit
+
+    def with_best_layout(self, fit: Fit) -> Fit:
+        games = list(fit.pairs)
+        ours, theirs = ([[draw.outcomes for draw in each.game.draws] for each in side] for side in (games, fit.pairs.values()))
+        if fit.score >= _GOOD_ENOUGH or not any(ours) or not any(theirs):
+            return fit
+        few = [due for due in games if due.game.draws][-_SCREENED:]
+        screened = []
+        for layout in layouts_for(ours, theirs):
+            screened.append(self.fit(fit.seat, layout, few))
+            if screened[-1].score == 1 and (fit := _better(fit, self.fit(fit.seat, layout, games))).score == 1:
+                return fit
+        for each in sorted(screened, key=lambda each: -each.score)[:_FINALISTS]:
+            fit = _better(fit, self.fit(fit.seat, each.layout, games))
+        return fit
+
+    def _may_be_its_own(self, question: Frame, turn: str) -> bool:
+        """A question that wants a number, and names none, is no side question: its answer would change the game."""
+        answers = prompts.go_on_answers(turn)
+        is_open_number = answers[0].isdecimal() and not prompts.side_answers(turn)
+        return bool(question) and question not in self._rules.questions and not is_open_number
+
+    def _with_own_yes_and_no(self, fit: Fit) -> Fit:
+        """It may ask the solution's yes-or-no question in another language, or want whole words for letters."""
+        ours = [turn.text for turn in self._rules.questions.values() if prompts.is_yes_or_no(turn.text)]
+        theirs = [turn for turn in fit.seat.met.values() if prompts.is_yes_or_no(turn)]
+        for our_turn, their_turn in zip(ours if fit.score < 1 else (), theirs[::-1], strict=False):
+            (our_yes, our_no), (their_yes, their_no) = _yes_and_no(our_turn), _yes_and_no(their_turn)
+            if (our_yes, our_no) != (their_yes, their_no):
+                seat = fit.seat.with_role((), Role.GAME)
+                seat.spellings = {our_yes: their_yes, our_no: their_no}
+                fit = _better(fit, self.fit(seat, fit.layout, list(fit.pairs)))
+        return fit
+
+
+def _yes_and_no(turn: str) -> tuple[str, str]:
+    no = prompts.decline(turn).lower()
+    return next((answer.lower() for answer in prompts.named_answers(turn) if answer.lower() != no), "y"), no
+
+
+def _better(first: Fit, second: Fit) -> Fit:
+    return second if second.score > first.score + 0.01 or second.score == 1 > first.score else first
+
+
+def _agreement(comparer: Comparer, due: Played, said: Played) -> float:
+    if (mismatch := comparer.first(due, said)) is None:
+        return 1
+    dues = comparer.rules.dues(due)
+    values = sum(len(series.items) for series in dues[mismatch.turn].series)
+    flows_alike = len(said.typed) == len(due.typed) and said.game.end is due.game.end
+    return 0.8 * (mismatch.turn + mismatch.progress[0] / (values + 1)) / len(dues) + 0.1 * flows_alike
+
+
+def _sample(games: Sequence[Played]) -> list[Played]:
+    """Games of all lengths but the longest, with finished ones for choice."""
+    finished = [played for played in games if played.turns[-1].question is None]
+    usable = finished if len(finished) >= _SAMPLE else list(games)
+    usable = usable[: max(len(usable) * 9 // 10, _SAMPLE)]
+    return [usable[place] for place in sorted({number * (len(usable) - 1) // (_SAMPLE - 1) for number in range(_SAMPLE)})]
+
+
+def _stems(words: frozenset[str]) -> set[str]:
+    from grader.judge.solution.sentences import stem
+
+    return {stem(word) for word in words}

@@ -1,0 +1,140 @@
+"""Learns where and how a program shows each of the solution's values, from turns that are known to go together."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Mapping
+from functools import partial
+
+from grader.judge.solution.rules import Due, Rules, Series
+from grader.judge.solution.sentences import Datum, Turn
+from grader.judge.solution.slots import WHOLE, Item, Slot
+from grader.judge.solution.values import Found, Same, find, is_same, shown_in
+
+Moments = Mapping[tuple[Due, Turn], int]
+
+_USUALLY = 0.6
+_NEARLY_ALWAYS = 0.85
+_MOST_TIES = 0.3
+"""Right programs round a tie either way. One that cuts its decimals off is a unit short in half of all values."""
+_MOST_STUDIED = 40
+
+
+class Homes:
+    def __init__(self, rules: Rules, moments: Moments) -> None:
+        self._rules = rules
+        self._ties = True
+        self._homes: dict[Slot, list[Slot]] = defaultdict(list)
+        self.sure: dict[Slot, list[Slot]] = defaultdict(list)
+        """The homes that hardly ever hold anything else."""
+        self.ignored = set(rules.slots.scenery) | self._in_other_words(moments)
+        """The slots that this program draws or names in a way of its own."""
+        if moments:
+            self._ties = self._share_of_ties(moments) <= _MOST_TIES
+            self._learn(moments)
+        self._holds: dict[Slot, set[Slot]] = defaultdict(set)
+        for slot, columns in self._homes.items():
+            for column in columns:
+                self._holds[column].add(slot)
+        self._irregular = self._find_irregular(moments)
+
+    def of(self, slot: Slot) -> list[Slot]:
+        return self._homes.get(slot, [])
+
+    def same(self, slot: Slot) -> Same:
+        habit = self._rules.slots.habits[slot]
+        if habit.is_cased and not self._rules.is_random and not set(habit.values) <= self._rules.reader.lexicon.listed:
+            return _is_same_text
+        return partial(is_same, ties=self._ties) if habit.has_decimals else is_same
+
+    def find(self, series: Series, said: Turn) -> Found:
+        shown = shown_in(said)
+        is_own_sentence = series.is_stream and series.items[0].sentence.is_worded and series.slot in shown.columns
+        return find(series, shown, self.same(series.slot), [series.slot] if is_own_sentence else self.of(series.slot))
+
+    def out_of_place(self, due: Due, said: Turn) -> Item | None:
+        """A value that the program shows now and then in turns like this one, though it belongs to others."""
+        for column, items in shown_in(said).columns.items():
+            if (due.signature, column) in self._irregular:
+                return items[0]
+        return None
+
+    def _in_other_words(self, moments: Moments) -> set[Slot]:
+        """Slots whose words come from the solution's lists, and which the program does not use."""
+        listed = self._rules.reader.lexicon.listed
+        spoken = {item.datum.value for _, said in moments for item in shown_in(said).items}
+        found = set()
+        for slot in self._rules.slots.needed if moments else ():
+            words = {value for value in self._rules.slots.habits[slot].values if isinstance(value, str)}
+            due = {i.datum.value for d, _ in moments for s in d.series if s.slot == slot for i in s.items} & words
+            if words and words <= listed | {"true", "false"} and len(due & spoken) <= len(due) / 2:
+                found.add(slot)
+        self.untranslated = found
+        return set()
+
+    def _share_of_ties(self, moments: Moments) -> float:
+        exact = tied = 0
+        for due, said in moments:
+            values = [item.datum for item in shown_in(said).items if item.datum.decimals]
+            for wanted in (item.datum for series in due.series for item in series.items[:10] if item.datum.decimals):
+                if any(is_same(wanted, datum) for datum in values):
+                    exact += not wanted.text.endswith("0")
+                else:
+                    tied += any(is_same(wanted, datum, ties=True) for datum in values)
+        return tied / (exact + tied) if tied > 3 else 0
+
+    def _learn(self, moments: Moments) -> None:
+        agreed: Counter[tuple[Slot, Slot]] = Counter()
+        met: Counter[tuple[Slot, Slot]] = Counter()
+        variety: dict[tuple[Slot, Slot], set[object]] = defaultdict(set)
+        studied: Counter[Hashable] = Counter()
+        for due, said in moments:
+            studied[due.signature] += 1
+            if studied[due.signature] > _MOST_STUDIED:
+                continue
+            known = (Series((item,), False, True) for item in due.known if not self._rules.slots.habits[item.slot].in_rows and item.slot.place != WHOLE)
+            for series in (*due.series, *known):
+                same, first = self.same(series.slot), series.items[0].datum
+                for column, items in shown_in(said).columns.items():
+                    if series.is_stream or (column.place != WHOLE and len(items) == 1):
+                        met[series.slot, column] += 1
+                        if _begin_alike(series, items, same):
+                            agreed[series.slot, column] += 1
+                            variety[series.slot, column].add((first.value, series.items[-1].datum.value))
+        for (slot, column), times in agreed.most_common():
+            share = times / met[slot, column]
+            is_twin = any(other.frame == column.frame for other in self.of(slot))
+            if share >= _USUALLY and len(variety[slot, column]) > 2 and not is_twin:
+                self._homes[slot].append(column)
+                self.sure[slot] += [column] if share >= _NEARLY_ALWAYS and times >= 8 else []
+                self.ignored.discard(slot) if len(variety[slot, column]) > 4 else None
+
+    def _find_irregular(self, moments: Moments) -> set[tuple[Hashable, Slot]]:
+        turns: Counter[Hashable] = Counter()
+        stray: Counter[tuple[Hashable, Slot]] = Counter()
+        proper: Counter[Slot] = Counter()
+        for due, said in moments:
+            turns[due.signature] += 1
+            slots = {item.slot for item in due.known} | {series.slot for series in due.series}
+            for column in shown_in(said).columns:
+                if not self._holds.get(column, set()).isdisjoint(slots):
+                    proper[column] += 1
+                elif self._holds.get(column, set()) & self._rules.slots.needed and not due.is_refusal:
+                    stray[due.signature, column] += 1
+        return {
+            (signature, column)
+            for (signature, column), times in stray.items()
+            if times < turns[signature] / 2 and times < proper[column] and column.frame in self._rules.examples
+        }
+
+
+def _begin_alike(series: Series, items: list[Item], same: Same) -> bool:
+    if not series.is_stream:
+        return same(series.items[0].datum, items[0].datum)
+    fewest = max(len(series.items) - 1, 1)
+    return any(
+        len(part) >= fewest and all(same(due.datum, said.datum) for due, said in zip(series.items, part, strict=False))
+        for part in (items, items[1:])
+    )
+
+
+def _is_same_text(due: Datum, said: Datum) -> bool:
+    return is_same(due, said) and (not isinstance(due.value, str) or said.text in ("", due.text))

@@ -1,0 +1,146 @@
+"""Guesses at how a program's draws correspond to the solution's, so that most games need no search.
+
+A layout turns the draws of one of the solution's games into those that should make the program play the same:
+
+>>> flipped = Layout("flipped", lambda draws, theirs: [1 - value for value, _ in draws])
+>>> flipped.arrange([(0.25, 6)], [])
+[0.75]
+
+A wrong guess costs time and never a point, since any game that differs is searched for other draws.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import permutations
+from typing import NamedTuple
+
+from grader.judge.knobs import cell, draws_for_order, order_after, shuffles
+
+Drawn = Sequence[tuple[float, int]]
+"""Each draw of the solution's, with its number of outcomes."""
+
+_SPARE = 0.4871
+_MOST_PERMUTED = 4
+
+
+class Layout(NamedTuple):
+    name: str
+    arrange: Callable[[Drawn, Sequence[int]], list[float]]
+    """It also gets the outcomes of the draws that the program made, the last time that it played this game."""
+    adapts: bool = False
+    """Whether it looks at those."""
+
+
+SAME = Layout("the same", lambda draws, theirs: [value for value, _ in draws])
+
+
+def layouts_for(ours: Sequence[Sequence[int]], theirs: Sequence[Sequence[int]]) -> Iterator[Layout]:
+    """Given the outcomes of the draws in some games of the solution and of the program, the likeliest first."""
+    our_sizes, their_sizes = (Counter(size for game in games for size in game) for games in (ours, theirs))
+    decks = {size for games in (ours, theirs) for game in games for _, size in shuffles(game)}
+    if deck := max(decks, default=0):
+        for columns in (size for size in (1, 4, 13) if deck % size == 0 and size < deck):
+            for shift in (0, 1, -1) if deck == 52 else (0,):
+                for ends in ((1, 1), (1, -1), (-1, 1)):
+                    yield Layout(f"dealt {columns} {shift} {ends}", partial(_dealt, deck, columns, shift, *ends), adapts=True)
+    if their_sizes.keys() & our_sizes.keys() and len(their_sizes) > 1:
+        yield Layout("by their ranges", _by_size, adapts=True)
+    yield Layout("flipped", lambda draws, theirs: [1 - value for value, _ in draws])
+    for spare in (1, 2):
+        yield Layout(f"{spare} spare", partial(_after_spare, spare))
+    if max(map(len, ours)) > 1:
+        for period, order in ((2, (1, 0)), (3, (2, 0, 1)), (3, (1, 2, 0)), (4, (0, 2, 1, 3)), (4, (2, 3, 0, 1))):
+            yield Layout(f"in the order {order}", partial(_reordered, period, order))
+        yield Layout("the first four interleaved", lambda draws, theirs: [*_reordered(4, (0, 2, 1, 3), draws[:4], ()), *SAME.arrange(draws[4:], ())])
+        for period in (2, 3):
+            yield Layout(f"list by list {period}", partial(_list_by_list, period), adapts=True)
+            yield Layout(f"item by item {period}", partial(_item_by_item, period))
+        for place in (0, 1):
+            yield Layout(f"a spare each time {place}", partial(_with_spares, place))
+    common = next((size for size, _ in (our_sizes + their_sizes).most_common() if size), 0)
+    for size in (common,) if common > 2 else (3, 4):
+        if size > _MOST_PERMUTED:
+            orders = [tuple((outcome + shift) % size for outcome in range(size)) for shift in (1, -1)]
+        else:
+            orders = list(permutations(range(size)))[1:-1]
+        yield from (Layout(f"outcomes {order}", partial(_permuted, order)) for order in orders)
+    if their_sizes.total() > 1.4 * our_sizes.total() and our_sizes.keys() <= {0, 4}:
+        yield from (Layout(f"two halves {order}", partial(_halved, order)) for order in permutations(range(4)))
+
+
+def _after_spare(spare: int, draws: Drawn, theirs: Sequence[int]) -> list[float]:
+    return [*[_SPARE] * spare, *(value for value, _ in draws)]
+
+
+def _with_spares(place: int, draws: Drawn, theirs: Sequence[int]) -> list[float]:
+    return [each for value, _ in draws for each in ((_SPARE, value), (value, _SPARE))[place]]
+
+
+def _by_size(draws: Drawn, theirs: Sequence[int]) -> list[float]:
+    """Each draw takes the solution's next one of the same range. One of another range picks a word of praise, say."""
+    queues: dict[int, list[float]] = defaultdict(list)
+    for value, size in reversed(draws):
+        queues[size].append(value)
+    script = [queues[size].pop() if queues[size] else _SPARE for size in theirs]
+    return script + [value for value, size in draws if value in queues[size]]
+
+
+def _reordered(period: int, order: Sequence[int], draws: Drawn, theirs: Sequence[int]) -> list[float]:
+    values = [value for value, _ in draws] + [_SPARE] * (-len(draws) % period)
+    return [values[start + place] for start in range(0, len(values), period) for place in order]
+
+
+def _list_by_list(period: int, draws: Drawn, theirs: Sequence[int]) -> list[float]:
+    values = [value for value, _ in draws] + [_SPARE] * (len(theirs) - len(draws))
+    return [value for first in range(period) for value in values[first::period]]
+
+
+def _item_by_item(period: int, draws: Drawn, theirs: Sequence[int]) -> list[float]:
+    length = len(draws) // period
+    return [draws[item + length * part][0] for item in range(length) for part in range(period)]
+
+
+def _permuted(order: Sequence[int], draws: Drawn, theirs: Sequence[int]) -> list[float]:
+    size = len(order)
+    return [
+        (order[int(value * size)] + value * size % 1) / size if outcomes in (0, size) else value
+        for value, outcomes in draws
+    ]
+
+
+def _halved(order: Sequence[int], draws: Drawn, theirs: Sequence[int]) -> list[float]:
+    return [cell(half, 2) for value, _ in draws for half in divmod(order[int(value * 4)], 2)]
+
+
+def _dealt(deck: int, columns: int, shift: int, our_end: int, their_end: int, draws: Drawn, theirs: Sequence[int]) -> list[float]:
+    """The same cards, from a deck that is built in another order, dealt from its other end, or picked from."""
+    hands = _hands(deck, our_end, draws)
+    rows = deck // columns
+    script: list[float] = []
+    is_shuffled = bool(shuffles(theirs))
+    for hand in hands:
+        cards = [card % columns * rows + card // columns for card in hand]
+        cards = [(card + 4 * shift) % deck if columns == 13 else card - card % 13 + (card + shift) % 13 for card in cards] if shift else cards
+        if is_shuffled:
+            script += draws_for_order([*cards, *(card for card in range(deck) if card not in cards)][::their_end])
+        else:
+            left = list(range(deck))
+            for card in cards:
+                script.append(cell(left.index(card), len(left)))
+                left.remove(card)
+    return script
+
+
+def _hands(deck: int, end: int, draws: Drawn) -> list[list[int]]:
+    """The order in which the solution deals each of its decks."""
+    values = [value for value, _ in draws]
+    shuffled = [first for first, size in shuffles([size for _, size in draws]) if size == deck]
+    if shuffled:
+        return [order_after(values[first : first + deck - 1])[::end] for first in shuffled]
+    hands: list[list[int]] = []
+    for value, size in draws:
+        hands += [[]] if size == deck else []
+        if hands and size == deck - len(hands[-1]):
+            hands[-1].append([card for card in range(deck) if card not in hands[-1]][int(value * size)])
+    return hands

@@ -1,0 +1,210 @@
+"""Decides which lines are fair to type at a question, from what the solution does with many of them.
+
+A solution takes more than its assignment speaks of: any word for "no", a negative height, `ROCK` for `rock`. To score
+those would make its accidents compulsory. A line is fair if the solution plainly expects it, or plainly refuses it.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from grader.judge.prompts import named_answers, question_in
+from grader.judge.solution.recipes import JUNK, Family, Recipe
+from grader.judge.solution.sentences import Frame, Played, Turn
+
+_NUMERIC = {Family.NUMBER, Family.ANSWER}
+_RANGE = re.compile(r"(?<![\w.])(-?\d+) ?(?:-|–|to|and|\.\.) ?\$?(-?\d+)(?![\w.]\d)")
+_MAY_BE_NEGATIVE = re.compile(r"(?i)temperature|celsius|fahrenheit|degrees|coordinate|(?:may|can) be negative|or negative")
+_ON_ONE_LINE = re.compile(r"(?i)separat|\bspaces?\b|comma|one line|\blist\b|row and col|row,? col|\bx,? y\b")
+_TAKES_A_LETTER = re.compile(r"(?i)\b(?:letter|character)\b")
+_TAKES_ONE_WORD = re.compile(r"(?i)\b(?:word|name|item|guess|answer|product|noun|verb|adjective)\b")
+_TAKES_A_SENTENCE = re.compile(r"(?i)\b(?:sentence|phrase|message|text|line|string|full name)\b")
+_TAKES_A_PASSWORD = re.compile(r"(?i)password|passphrase|username|plate")
+_LOWER_CASE = re.compile(r"(?i)lower.?case")
+_EXAMPLE = re.compile(r"(?i)(?:e\.g\.|example|like|such as)[,:]? *['\"]?([^'\")\n?]+?)['\"]?(?:[)?]|:? *$)")
+
+
+class Outcome(NamedTuple):
+    """What a typed line brought about, whatever the values."""
+
+    frames: frozenset[Frame]
+    question: Frame | None
+
+    @classmethod
+    def of(cls, turn: Turn) -> "Outcome":
+        """A line of values alone may be all that tells one outcome from another."""
+        return cls(turn.frames | {each.frame for each in turn.statements if len(each.runs) > 1}, turn.question)
+
+
+class Trial(NamedTuple):
+    """A game whose last line is being tried."""
+
+    recipe: Recipe
+    line: str
+    played: Played
+    is_refused: bool
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome.of(self.played.turns[-1])
+
+    @property
+    def reply(self) -> str:
+        return self.played.turns[-1].text
+
+    @property
+    def number(self) -> float | None:
+        return float(self.line) if re.fullmatch(r"-?\d{1,12}(\.\d+)?", self.line) else None
+
+
+def offered(turn: str) -> tuple[str, ...]:
+    """The answers and the examples that a question names."""
+    return (*named_answers(turn), *_EXAMPLE.findall(question_in(turn)))
+
+
+@dataclass
+class Asked:
+    """What is known of one of the solution's questions."""
+
+    families: set[Family]
+    spellings: set[str] = field(default_factory=set)
+    """Lines that only say in another way what a named answer says."""
+    lowest: float = 1
+    ceiling: float = float("inf")
+    """From here on the solution's answers are too large to be meant, or it fails."""
+    is_guess: bool = False
+    """It tells whether a number is below or above a hidden one."""
+    is_lower_case: bool = False
+    is_one_word: bool = False
+    visits: int = 0
+    results: dict[Outcome, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    """How often each recipe has led to each outcome."""
+    tries: Counter[str] = field(default_factory=Counter)
+    refusals: set[Outcome] = field(default_factory=set)
+
+    def admits(self, recipe: Recipe, line: str) -> bool:
+        if recipe.family is Family.GIVEN:
+            return True
+        if recipe.family is Family.TEXT and ((self.is_one_word and " " in line) or (self.is_lower_case and not line.islower())):
+            return False
+        if recipe.family in _NUMERIC and "." in line:
+            return Family.DECIMAL in self.families
+        return recipe.family in self.families and line not in self.spellings
+
+    def is_outside(self, trial: Trial) -> bool:
+        """Whether it is a number that the question does not invite."""
+        if (number := trial.number) is None or trial.recipe.family is Family.GIVEN:
+            return False
+        turn = trial.played.turns[-2].text
+        if trial.recipe.family is Family.ANSWER and trial.outcome.frames and not self.is_guess and number <= 0:
+            return not trial.played.game.draws
+        keys = [int(answer) for answer in named_answers(turn) if answer.isdecimal()]
+        if ends := _RANGE.search(question_in(turn)):
+            return not float(ends[1]) <= number <= float(ends[2])
+        if len(keys) > 1:
+            return not min(keys) <= number <= max(keys)
+        return number < self.lowest and not 0 < number < 1
+
+
+def survey(turn: str, before: str, trials: Sequence[Trial], crashed: Collection[str]) -> Asked:
+    """`trials` are all recipes' lines at the question that ends `turn`, but for those on which the solution `crashed`."""
+    question = question_in(turn)
+    taken: dict[Family, list[Trial]] = defaultdict(list)
+    for trial in trials:
+        if not trial.is_refused:
+            taken[trial.recipe.family].append(trial)
+    named = [trial for trial in trials if trial.line in offered(turn) and not trial.is_refused]
+    junk = next((trial for trial in trials if trial.line == JUNK), None)
+    if junk is None or junk.is_refused:
+        asked = Asked(_families_when_picky(question, trials, taken))
+    else:
+        asked = Asked(_families_when_lax(question, junk, named, taken))
+    empty = next(iter(taken[Family.EMPTY]), None)
+    if empty and (empty.outcome != junk.outcome if junk else JUNK in crashed) and empty.reply.strip():
+        if all(empty.outcome != trial.outcome for trial in trials if trial.line):
+            asked.families.add(Family.EMPTY)
+    asked.spellings = _other_spellings(named, trials, junk, asked.families)
+    refused = {trial.line for trial in trials if trial.is_refused}
+    asked.lowest = -100 if _MAY_BE_NEGATIVE.search(before) else 0 if "-1" in refused else 1
+    asked.is_lower_case = bool(_LOWER_CASE.search(question))
+    asked.is_one_word = bool(_TAKES_ONE_WORD.search(question)) and not _TAKES_A_SENTENCE.search(question)
+    return asked
+
+
+def _families_when_picky(question: str, trials: Sequence[Trial], taken: dict[Family, list[Trial]]) -> set[Family]:
+    """The solution refuses a junk word, or crashes on it, so what it takes is what it expects."""
+    families = {Family.JUNK, Family.OPTION}
+    numbers = [trial for family in _NUMERIC for trial in taken[family]]
+    wants_more = numbers and all(not trial.reply for trial in numbers)  # it reads values, and not lines
+    if taken[Family.SEVERAL] and (not numbers or _ON_ONE_LINE.search(question)):
+        whole = any(trial.reply for trial in taken[Family.SEVERAL])
+        return families | {Family.SEVERAL} | (set() if wants_more and whole else _NUMERIC if numbers else set())
+    if numbers:
+        is_code = len(numbers) < 8 and len(taken[Family.CODE]) > 1 and all(len(trial.line) > 2 for trial in numbers)
+        is_menu = all(0 <= (trial.number or 0) < 10 for trial in numbers) and not taken[Family.DECIMAL]
+        extra = {Family.CODE} if is_code else set() if is_menu and named_answers(question) else {Family.DECIMAL}
+        return families | _NUMERIC | extra
+    if len({trial.line for trial in taken[Family.LETTER]}) > 2:
+        return families | {Family.LETTER}
+    options = {trial.line.lower()[:1] for trial in taken[Family.OPTION]}
+    for family in (Family.WORD, Family.TEXT, Family.CODE, Family.PASSWORD):
+        if any(trial.line.lower()[:1] not in options or family is Family.CODE for trial in taken[family]):
+            families.add(family)
+    bare = {trial.outcome for trial in taken[Family.OPTION]}
+    if any(trial.outcome not in bare for trial in taken[Family.COMMAND]):
+        families.add(Family.COMMAND)
+    if len(families) == 2 and not taken[Family.OPTION]:  # nothing was taken yet, as with a quiz
+        families |= _NUMERIC | {Family.WORD}
+    return families
+
+
+def _families_when_lax(
+    question: str, junk: Trial, named: Sequence[Trial], taken: dict[Family, list[Trial]]
+) -> set[Family]:
+    """The solution takes any word, so the question and the variety of its replies have to tell what is meant."""
+    texts = [trial for family in (Family.WORD, Family.TEXT) for trial in taken[family]]
+    reads_text = len({trial.reply for trial in texts}) > 2 or len({trial.outcome for trial in texts}) > 1
+    reads_text &= len(texts) > 2
+    numbers = [trial for family in _NUMERIC for trial in taken[family]]
+    is_else = any(trial.outcome == junk.outcome for trial in named)
+    if _TAKES_A_LETTER.search(question) and len(named) < 2:
+        return {Family.LETTER}
+    if len({trial.outcome for trial in named}) > 1 and (is_else or not reads_text):
+        if all(trial.number is not None for trial in named):
+            return {Family.OPTION, Family.NUMBER} | (set() if is_else else {Family.JUNK})
+        return {Family.OPTION} | (set() if is_else else {Family.JUNK})
+    if not reads_text and any(trial.reply != junk.reply for trial in numbers):
+        return {*_NUMERIC, Family.OPTION, Family.JUNK}
+    if _TAKES_A_PASSWORD.search(question):
+        return {Family.PASSWORD, Family.WORD, Family.OPTION}
+    bare = {junk.outcome, *(trial.outcome for trial in taken[Family.OPTION])}
+    if any(trial.outcome not in bare for trial in taken[Family.COMMAND]) and not reads_text:
+        return {Family.OPTION, Family.COMMAND, Family.JUNK}
+    if len(named) > 1 and not reads_text:
+        return {Family.OPTION}
+    takes_sentences = reads_text or _TAKES_A_SENTENCE.search(question)
+    return {Family.OPTION, Family.WORD} | ({Family.TEXT} if takes_sentences else set())
+
+
+def _other_spellings(
+    named: Sequence[Trial], trials: Sequence[Trial], junk: Trial | None, families: Collection[Family]
+) -> set[str]:
+    """Of options that do the same, those are kept that the question names, in the case that the source has."""
+    options = [trial for trial in trials if trial.recipe.family is Family.OPTION and trial.number is None]
+    in_source = {trial.line for trial in options if trial.recipe.name.startswith("option")}
+    shown = {trial.line.lower() for trial in named}
+    others = set()
+    for trial in options:
+        same = [each for each in options if each.reply == trial.reply and each.line != trial.line]
+        is_named = trial.line.lower() in shown
+        abbreviates = any(each.line.lower() in shown and each.line[0].lower() == trial.line[0].lower() for each in same)
+        in_other_case = any(each.line.lower() == trial.line.lower() and each.line in in_source for each in same)
+        does_as_junk = junk is not None and trial.outcome == junk.outcome and not is_named
+        is_else = does_as_junk and not {Family.WORD, Family.LETTER} & set(families) and trial.line in in_source
+        if is_else or (not is_named and abbreviates) or (in_other_case and (trial.line not in in_source or not trial.line.islower())):
+            others.add(trial.line)
+        elif trial.is_refused and (len(trial.line) < 3 or is_named):  # another program may take it for a short form
+            others.add(trial.line)
+    return others

@@ -1,0 +1,135 @@
+"""Puts what was proven into words. Each sentence is true of the game shown beside it, and none tells of a draw."""
+
+from grader.judge import breakage
+from grader.judge.faults import Fault
+from grader.judge.judgement import RUNS
+from grader.judge.solution.comparing import Mismatch
+from grader.judge.solution.rubric import DRAWS, Rubric
+from grader.judge.solution.searching import Pair, Proven
+from grader.judge.solution.sentences import ROW, Sentence
+from grader.result import Difference
+from grader.spec.model import Advice, Spec
+
+_LONGEST_QUOTE = 100
+_WORDS = {
+    "quits-early": ("The program ends too early", "Which condition ends your loop, and is it really time to end here?"),
+    "keeps-playing": ("The program goes on when it should end", "Which condition ends your loop, and is it true at this point?"),
+    "other-question": ("The program asks for something else than is due", "Follow your loops from this point: where does the program go next?"),
+    "accepts-bad-input": ("A bad answer is taken", "Which answers does your test let through? Try it on this one."),
+    "refuses-good-input": ("A good answer is refused", "Which answers does your test refuse? Look at the ends of the range."),
+    "wrong-message": ("The program says the wrong thing", "Work out by hand which of your conditions are true in this game."),
+    "missing-message": ("Something that is due is not said", "Which of your branches runs in this game, and what does it print?"),
+    "wrong-number": ("A value is wrong", "Work this game out by hand, and compare each step with what your variables hold."),
+    "out-of-range": ("The program draws a value that the rules do not allow", "What are the lowest and the highest value that your draw can give?"),
+    "range-short": ("Some values are never drawn", "What are the lowest and the highest value that your draw can give?"),
+    "uneven": ("The chances are not as the rules have them", "How many of your draw's outcomes lead to each result?"),
+    "not-random": ("The program plays the same game every time", "Where does your program draw at random, and does it use what it draws?"),
+    "redrawn": ("A value that must stay is drawn again", "Is your draw inside the loop or before it?"),
+    "not-redrawn": ("A value that must be drawn again is kept", "Is your draw inside the loop or before it?"),
+    "shows-secret": ("The program gives the secret away", "Did you leave in a line that you added while testing?"),
+}
+
+
+def advice_of(kind: str, message: str, check: str, spec: Spec) -> Advice:
+    """The spec may give a kind another title and hint, and a check a hint of its own."""
+    title, hint = _WORDS[kind]
+    if own := spec.findings.get(kind):
+        title, hint = own.title, own.hint or hint
+    hint = next((each.hint for each in spec.checks if each.id == check and each.hint), hint)
+    return Advice(title, "{message}" if message else "", hint, kind=kind)
+
+
+def fault_in(kind: str, message: str, check: str, spec: Spec, **details: object) -> Fault:
+    """The student's own text goes in as a value, so that braces in it stay text."""
+    return Fault(kind, (check,), advice=advice_of(kind, message, check, spec), values={"message": message}, **details)  # type: ignore[arg-type]
+
+
+def fault_of(proven: Proven, rubric: Rubric, spec: Spec) -> Fault:
+    said, mismatch = proven.pair.said, proven.mismatch
+    check = DRAWS if proven.is_about_draws else rubric.check_of(mismatch.topic)
+    if proven.kind in ("crash", "endless-loop"):
+        return Fault(breakage.finding_for(said.game), (RUNS, check), said.game, setting=setting_of(proven.pair), played_for=(check,))
+    upto = said.start(mismatch.turn + 1)
+    if mismatch.in_stream and mismatch.said and mismatch.said_value and mismatch.turn < len(said.turns):
+        upto = min(said.start(mismatch.turn) + mismatch.said.end + 1, upto)
+    return fault_in(
+        proven.kind,
+        _about_draws(proven) if proven.is_about_draws else sentence_for(proven.pair, mismatch),
+        check,
+        spec,
+        game=said.game,
+        upto=upto,
+        setting=setting_of(proven.pair),
+        difference=None if proven.kind in ("out-of-range", "redrawn") else difference_of(mismatch),
+        causes=("string-identity", "switch-fallthrough") if not proven.is_about_draws else (),
+        rank=(mismatch.turn,),
+    )
+
+
+def setting_of(pair: Pair) -> str:
+    args = pair.due.game.plan.args
+    return f"It was run with the argument{'s' * (len(args) > 1)} {' '.join(args)}." if args else ""
+
+
+def difference_of(mismatch: Mismatch) -> Difference | None:
+    is_surplus = mismatch.in_stream and mismatch.said_value and not mismatch.due_value
+    is_short = mismatch.in_stream and not mismatch.said_value
+    expected = None if is_surplus or not mismatch.due else mismatch.due.line.rstrip()
+    actual = None if is_short or not mismatch.said else mismatch.said.line.rstrip()
+    return Difference(expected, actual) if expected != actual else None
+
+
+def sentence_for(pair: Pair, mismatch: Mismatch) -> str:
+    when, due, said = _when(pair, mismatch.turn), _quoted(mismatch.due), _quoted(mismatch.said)
+    if mismatch.topic.sort == "file":
+        name = pair.due.files[mismatch.turn - len(pair.due.turns)].file
+        if not any(file.file.casefold() == name.casefold() for file in pair.said.files):
+            return f"In this game your program has to write the file {name}, and it does not."
+        when = f"In the file {name}"
+    if mismatch.in_stream and mismatch.said_value and not mismatch.due_value:
+        return f"{when}, the last value due is in {due}, but your program goes on with {mismatch.said_value}."
+    if mismatch.in_stream and not mismatch.said_value:
+        after = f" after {said}" if mismatch.said else ""
+        return f"{when}, {due} is due{after}, and your program does not show it."
+    if mismatch.topic.frame == ROW and mismatch.said:
+        return f"{when}, a row of your picture is not as it should be. Spaces count as well as marks."
+    if mismatch.said_value and mismatch.kind != "accepts-bad-input":
+        return f"{when}, your program shows {mismatch.said_value} where {mismatch.due_value} is due."
+    if mismatch.kind == "wrong-message" and mismatch.due_value:
+        return f"{when}, {due or 'that message'} is due {mismatch.due_value} times, and your program says it more or less often."
+    return {
+        "quits-early": f"{when}, the game is not over, but your program ends." + (f" {due} is due next." if due else ""),
+        "keeps-playing": f"{when}, the game is over, but your program waits for another line.",
+        "other-question": f"{when}, {due or 'no question'} is due, but your program " + (f"asks {said}." if said else "waits for a line to be typed."),
+        "accepts-bad-input": f"{when}, that answer has to be refused, but your program takes it.",
+        "refuses-good-input": f"{when}, your program asks again, though that answer is allowed.",
+        "wrong-message": f"{when}, your program says {said}, " + (f"but {due} is due." if due else "which is not due here."),
+        "missing-message": f"{when}, {due or 'a message'} is due, and your program does not "
+        + (f"show {mismatch.due_value}." if mismatch.due_value else "say so, in these words or its own."),
+    }.get(mismatch.kind, f"{when}, your program does not show {mismatch.due_value}.")
+
+
+def _about_draws(proven: Proven) -> str:
+    mismatch = proven.mismatch
+    when = _when(proven.pair, mismatch.turn)
+    due = mismatch.due_value or _quoted(mismatch.due) or "another reply"
+    said = mismatch.said_value or _quoted(mismatch.said or next(iter(proven.pair.said.turns[-1].statements), None)) or "this reply"
+    if proven.kind == "out-of-range":
+        return f"{when}, your program gives {said}. No draw that the rules allow leads to the game below."
+    if proven.kind == "redrawn":
+        return f"{when}, your program has drawn anew, and gives {said}. No single draw fits all that it says in the game below."
+    if proven.kind == "not-random":
+        return f"{when}, the rules sometimes give {due}. Your program draws nothing at random, and never does."
+    return f"{when}, the rules sometimes give {due}. Whatever your program draws, it never does at this point of the game below."
+
+
+def _when(pair: Pair, turn: int) -> str:
+    typed = pair.said.typed[turn - 1 : turn] if turn else ()
+    if not typed:
+        return "At the start" if pair.due.typed and not turn else "In the run below"
+    return f'After you typed "{typed[0]}"' if typed[0] else "After you pressed Enter"
+
+
+def _quoted(sentence: Sentence | None) -> str:
+    text = " ".join(sentence.line.split()) if sentence else ""
+    return text and (f'"{text}"' if len(text) <= _LONGEST_QUOTE else f'"{text[:_LONGEST_QUOTE]}..."')

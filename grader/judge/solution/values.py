@@ -1,0 +1,113 @@
+"""Looks for the values that are due among those that a program shows, in whatever words and order it has them.
+
+>>> from grader.judge.solution.sentences import Datum
+>>> is_same(Datum(7.5, "7.50", 2), Datum(7.5, "7.5", 1)), is_same(Datum(3.33, "3.33", 2), Datum(3.3333, "3.3333", 4))
+(True, True)
+>>> is_same(Datum(7.2, "7.2", 1), Datum(7, "7"))
+False
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from grader.judge.reading import VALUE
+from grader.judge.solution.rules import Series
+from grader.judge.solution.sentences import Datum, Turn
+from grader.judge.solution.slots import WHOLE, Item, Slot
+
+Same = Callable[[Datum, Datum], bool]
+
+_SURE_ROWS = 3
+
+
+class Shown(NamedTuple):
+    """The values of one turn of a student's program."""
+
+    columns: dict[Slot, list[Item]]
+    items: list[Item]
+    """In order, and with each word too, since a program may spell out what the solution holds as data."""
+
+
+class Found(NamedTuple):
+    count: int  # type: ignore[assignment]
+    """How many of the series' values are there before the first that is not."""
+    column: Slot | None = None
+    """Where the program shows them."""
+    instead: Item | None = None
+    """What it shows in the place of the first that is not there, or after the last."""
+    last: Item | None = None
+
+
+def is_same(due: Datum, said: Datum, ties: bool = False) -> bool:
+    """Whether two values agree as far as both are written. With `ties`, they may be a unit of the last place apart."""
+    if due.value == said.value:
+        return True
+    if isinstance(due.value, str) or isinstance(said.value, str) or not (due.decimals or said.decimals):
+        return False
+    if not min(due.decimals, said.decimals) or max(abs(due.value), abs(said.value)) > 1e300:
+        return abs(due.value - said.value) < 1e-7
+    fewest = min(due.decimals, said.decimals, 9)
+    units = 1 if ties and due.decimals == said.decimals else 0.5 + 0.5 * 10.0 ** (fewest - max(due.decimals, said.decimals)) * (due.decimals != said.decimals)
+    return bool(abs(due.value - said.value) <= units * 10.0**-fewest * (1 + 1e-6))
+
+
+@lru_cache(maxsize=8192)
+def shown_in(turn: Turn) -> Shown:
+    columns: dict[Slot, list[Item]] = defaultdict(list)
+    items = []
+    for sentence in turn.sentences:
+        runs = enumerate(sentence.runs)
+        for word in sentence.frame if sentence.is_worded else [VALUE] * len(sentence.runs):
+            if word != VALUE:
+                continue
+            number, run = next(runs)
+            for place, datum in enumerate(run):
+                items.append(Item(Slot(sentence.frame, number, place), datum, sentence))
+                columns[items[-1].slot].append(items[-1])
+                columns[items[-1].slot._replace(place=WHOLE)].append(items[-1])
+        if sentence.is_worded and sentence is not turn.asking:
+            spelt = (word for word in sentence.words if word != VALUE and word not in sentence.values)
+            items += [Item(Slot(sentence.frame, WHOLE, WHOLE), Datum(word, ""), sentence) for word in spelt]
+    return Shown(dict(columns), items)
+
+
+def find(series: Series, shown: Shown, same: Same, homes: Sequence[Slot] = ()) -> Found:
+    """`homes` are the columns in which the program is known to show this series."""
+    wanted = [item.datum for item in series.items]
+    own = next((column for column in homes if column in shown.columns), None)
+    if not series.is_stream or not series.is_ordered:
+        count, last = _count(wanted, shown.items, same, series.is_ordered)
+        there = shown.columns[own] if own else []
+        return Found(count, own, there[count] if count < min(len(there), len(wanted)) else None, last)
+    best = Found(0)
+    for column in [own] if own else shown.columns:
+        for items in (shown.columns[column], shown.columns[column][1:]):  # it may show where it starts from, too
+            count = next((at for at, (due, said) in enumerate(zip(wanted, items, strict=False)) if not same(due, said.datum)), min(len(wanted), len(items)))
+            if count > best.count or (own and not best.column):
+                best = Found(count, column, items[count] if count < len(items) else None, items[count - 1] if count else None)
+    if best.count == len(wanted):
+        return best
+    is_sure = best.column and (own or best.count >= _SURE_ROWS)
+    taken = set(map(id, shown.columns[best.column])) if is_sure and best.column else set()
+    # The other values may stand in sentences of another form, as the last of a list often does.
+    mixed = _count(wanted, shown.items, same, True)[0] == len(wanted)
+    if mixed and (not taken or _is_among(shown.columns[best.column or series.slot], wanted, same)):
+        return Found(len(wanted))
+    return best
+
+
+def _is_among(items: Sequence[Item], wanted: Sequence[Datum], same: Same) -> bool:
+    rest = iter(wanted)
+    return all(any(same(due, item.datum) for due in rest) for item in items)
+
+
+def _count(wanted: Sequence[Datum], items: Sequence[Item], same: Same, in_order: bool) -> tuple[int, Item | None]:
+    rest = iter(items)
+    last = None
+    for count, due in enumerate(wanted):
+        if (match := next((item for item in (rest if in_order else items) if same(due, item.datum)), None)) is None:
+            return count, last
+        last = match
+    return len(wanted), last
