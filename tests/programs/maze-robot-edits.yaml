@@ -288,6 +288,10 @@ index error that is no step off the grid:
   edits: {"random.choice(open_neighbours(maze, robot_position))": "(ways := open_neighbours(maze, robot_position))[random.randint(0, 30 * len(ways)) // 30]"}
   fails: [runs]
   findings: [crash]
+has no way to choose from at a gap:
+  edits: {"    return cells": "    return cells if robot_position != [3, 9] else []"}
+  fails: [runs]
+  findings: [crash]
 starts anywhere, walls too:
   edits: {"robot_position = [1, 1]": "robot_position = [random.randint(1, 8), random.randint(1, 8)]"}
   fails: [moves]

@@ -25,7 +25,6 @@ from grader.exercises.maze_robot.walk import Ending
 
 __all__ = ["SETTINGS", "check_spec", "referee"]
 
-_FIRST_GAMES = (30, 30, 14, 14, 14, 14)
 _LONG_WAIT = 40_000
 
 
@@ -43,16 +42,16 @@ def referee(program: Program, spec: Spec, verdict: Verdict) -> None:
     if pictures := only_pictures(player.walks, program.sources.values()):
         verdict.add(pictures)
     if player.reader.shows_robot and any(check.id == "smart" and check.points for check in spec.checks):
-        judge_smart(program, menu, rules, verdict, keep_seeds=keep_seeds)
+        judge_smart(program, menu, rules, player.reader, verdict, keep_seeds=keep_seeds)
 
 
 def _dumb_player(program: Program, menu: Menu, rules: Rules, verdict: Verdict) -> tuple[Player, bool]:
     """A constant seed is taken over, unless the maze is built from it. The flag says that it is kept."""
     plan = Plan(menu.dumb.plan.inputs, watch=CALLS_WATCHED_FIRST)
-    player = Player(program, rules, plan, _FIRST_GAMES)
+    player = Player(program, rules, plan)
     if not set.intersection(*(set(walk.game.seeds) for walk in player.walks)):
         return player, False
-    seeded = Player(program, rules, replace(plan, keep_seeds=True), _FIRST_GAMES)
+    seeded = Player(program, rules, replace(plan, keep_seeds=True))
     same = same_walk(seeded.walks)
     if same and seeded.walks[0].known:
         verdict.add(same)

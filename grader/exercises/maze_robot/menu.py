@@ -70,15 +70,13 @@ def find_menu(program: Program, rules: Rules) -> Menu:
         return Menu(broken[0], [begun[0].plan.inputs], offers_smart=True)
 
     dumb = trials.dumbest(begun)
-    by_promise = sorted((game for game in begun if game is not dumb), key=trials.promised, reverse=True)
-    smart = [game for game in trials.different([dumb, *by_promise]) if game is not dumb and trials.moves(game)]
-    smart = smart or [game for game in by_promise[:1] if trials.promised(game) is Robot.SMART]
+    # Only an answer to a question in words is the user's choice.
+    smart = trials.rivals_of(dumb, begun) if any(map(_worded, dumb.turns[:-1])) else []
+    offers_smart = any(_names_smart_robot(turn, rules) for turn in dumb.turns[:-1])
     # Only an answer such as S or "smart" leaves no doubt about what it stands for.
     is_plain = any(answer.lower() == "s" or rules.smart_words.search(answer) for answer in dumb.plan.inputs)
     is_mixed_up = is_plain and trials.promised(dumb) is Robot.SMART and Robot.DUMB in map(trials.promised, smart)
-    smart = smart if any(map(_worded, dumb.turns[:-1])) else []  # the user has to be asked
-    offers_smart = any(_names_smart_robot(turn, rules) for turn in dumb.turns[:-1])
-    return Menu(dumb, [game.plan.inputs for game in smart[:_MOST_SMART_ROBOTS]], offers_smart, is_mixed_up)
+    return Menu(dumb, [game.plan.inputs for game in smart], offers_smart, is_mixed_up)
 
 
 def robot_for(answer: str, turn: str, rules: Rules) -> Robot:
@@ -166,6 +164,12 @@ class _Trials:
         calling = sorted([game for game in games if game.calls] or games, key=doubt)
         rivals = self.different(calling) if self.moves(calling[0]) else []
         return next((game for game in rivals if len(rivals) > 1 and self._is_aimless(game.plan.inputs)), calling[0])
+
+    def rivals_of(self, dumb: Game, games: Sequence[Game]) -> list[Game]:
+        """The robots that walk otherwise, or else the one that is called smart."""
+        others = sorted((game for game in games if game is not dumb), key=self.promised, reverse=True)
+        rivals = [game for game in self.different([dumb, *others]) if game is not dumb and self.moves(game)]
+        return rivals[:_MOST_SMART_ROBOTS] or [game for game in others[:1] if self.promised(game) is Robot.SMART]
 
     def _is_aimless(self, inputs: tuple[str, ...]) -> bool:
         """Whether the robot draws its moves, and turns back from a way that is new to it, as no smart one does."""

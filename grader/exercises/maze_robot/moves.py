@@ -103,8 +103,9 @@ def _index_errors(walks: Sequence[Walk]) -> Iterator[Fault]:
     ]
     inland = {(error.message, error.frames) for walk, error, last in crashes if not walk.maze.ways_off(last)}
     for walk, error, last in crashes:
-        # A message that has the index can rule the grid out.
-        names_edge = all(index in (-1, walk.maze.height, walk.maze.width) for index in numbers_in(error.message)[:1])
+        # The message may rule the grid out, by its index or by speaking of an empty list.
+        indexes = numbers_in(error.message)
+        names_edge = indexes[0] in (-1, walk.maze.height, walk.maze.width) if indexes else "empty" not in error.message
         if names_edge and (error.message, error.frames) not in inland:
             values = _at(last, reason="the program used a cell beyond that edge, and crashed")
             end, ways = len(walk.frames), walk.maze.ways_off(last)

@@ -25,12 +25,14 @@ from grader.exercises.maze_robot.walk import Ending, Walk
 
 _MOST_BYTES = 6_000_000
 """Below the engine's limit on output, so that a long walk is cut and never called a hang."""
+_FIRST_GAMES = (30, 30, 14, 14, 14, 14)
 _FEWEST_FRAMES = 8
+_MOST_QUESTIONS = 6
 
 
 class Player:
-    def __init__(self, program: Program, rules: Rules, plan: Plan, first: Sequence[int]) -> None:
-        """Plays games of the `first` numbers of frames, from which it learns to read the program.
+    def __init__(self, program: Program, rules: Rules, plan: Plan, reader: Reader | None = None) -> None:
+        """Without a `reader` it plays a few games, from which it learns to read the program.
 
         `plan` has the answers to the menu, and says whether seeds are kept, games scored and calls watched.
         """
@@ -43,18 +45,7 @@ class Player:
         """Those that are asked in the middle of a game."""
         self._has_rambled = False
         self.walks: list[Walk] = []
-
-        for attempt in range(4):
-            plans = [self.plan(frames) for frames in first]
-            games = self._dialogue.play_all([replace(plans[0], watch=plan.watch), *plans[1:]])
-            self.reader = Reader(games, rules)
-            walks = [self._read(game) for game in games]
-            short = [walk for walk in walks if walk.game.end is End.CUT and len(walk.frames) < _FEWEST_FRAMES]
-            if any(walk.frames or not attempt for walk in short):
-                self._frame_bytes *= 5
-            elif not any(map(self._learn_question, walks)):
-                break
-        self._keep(walks)
+        self.reader = reader or self._learn_to_read(plan.watch)
 
     def plan(self, frames: int, draws: tuple[float, ...] = (), watch: int = 0) -> Plan:
         cut_after = min(int(self._greeting_bytes + (frames + 2) * self._frame_bytes), _MOST_BYTES)
@@ -62,7 +53,7 @@ class Player:
 
     def play(self, plans: Sequence[Plan]) -> list[Walk]:
         walks = [self._read(game) for game in self._dialogue.play_all(plans)]
-        if any([self._learn_question(walk) for walk in walks]):  # noqa: C419
+        while any(map(self._learn_question, walks)):
             walks = [self._read(game) for game in self._dialogue.play_all(plans)]
         return self._keep(walks)
 
@@ -84,6 +75,20 @@ class Player:
         self.reader = Reader(games, self._rules, is_complete=True)
         self.walks = [self._read(game) for game in games]
         return replace(self.reader.layout, usual=old.usual) != old
+
+    def _learn_to_read(self, watch: int) -> Reader:
+        for attempt in range(4):
+            plans = [self.plan(frames) for frames in _FIRST_GAMES]
+            games = self._dialogue.play_all([replace(plans[0], watch=watch), *plans[1:]])
+            self.reader = Reader(games, self._rules)
+            walks = [self._read(game) for game in games]
+            short = [walk for walk in walks if walk.game.end is End.CUT and len(walk.frames) < _FEWEST_FRAMES]
+            if any(walk.frames or not attempt for walk in short):
+                self._frame_bytes *= 5
+            elif not any(map(self._learn_question, walks)):
+                break
+        self._keep(walks)
+        return self.reader
 
     def _keep(self, walks: list[Walk]) -> list[Walk]:
         for index, walk in enumerate(walks):
@@ -118,7 +123,11 @@ class Player:
         turn = walk.game.output
         if walk.game.end is not End.WAITING or walk.ending is Ending.ESCAPED or not walk.frames or self._answers(turn):
             return False
-        is_new_game = offers_another_game(turn) or self._rules.smart_words.search(question_in(turn))
+        is_new_game = (
+            len(self._questions) > _MOST_QUESTIONS
+            or offers_another_game(turn)
+            or self._rules.smart_words.search(question_in(turn))
+        )
         if is_new_game or not (len(walk.frames) == 1 or side_answers(turn)):
             return False
         self._questions.add(_question(turn))

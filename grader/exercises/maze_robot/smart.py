@@ -10,12 +10,13 @@ from grader.exercises.maze_robot.faults import STRING_IDENTITY, fault
 from grader.exercises.maze_robot.menu import Menu
 from grader.exercises.maze_robot.moves import move_faults
 from grader.exercises.maze_robot.player import Player
+from grader.exercises.maze_robot.reader import Reader
 from grader.exercises.maze_robot.rules import LONGEST_WALK, Rules
 from grader.exercises.maze_robot.walk import Ending, Walk
 
 SMART = ("smart",)
-_FIRST_GAMES = (200, 200, 200)
-_PATIENCE = (2500, LONGEST_WALK)
+_PATIENCE = (200, 2500, LONGEST_WALK)
+"""Frames. A robot that is stuck shows it soon, and is spared the longer games."""
 _MOST_EMPTY_GAMES = 30
 _BROKEN_RULES = {
     "off-grid": "goes off the grid",
@@ -29,14 +30,16 @@ _BROKEN_RULES = {
 }
 
 
-def judge_smart(program: Program, menu: Menu, rules: Rules, verdict: Verdict, *, keep_seeds: bool) -> None:
+def judge_smart(
+    program: Program, menu: Menu, rules: Rules, reader: Reader, verdict: Verdict, *, keep_seeds: bool
+) -> None:
     if menu.is_mixed_up:
         verdict.fail(SMART, "smart-mixed-up", values={"answer": ", ".join(menu.dumb.plan.inputs)})
         return
     faults = []
     for inputs in menu.smart:
         tally = Tally(rules.smart_share)
-        player = Player(program, rules, Plan(inputs, keep_seeds=keep_seeds, scored=False), _FIRST_GAMES)
+        player = Player(program, rules, Plan(inputs, keep_seeds=keep_seeds, scored=False), reader)
         if not (unearned := _try_out(player, tally)):
             verdict.hold(*SMART)
             verdict.review("smart-earned", **_figures(tally))
@@ -69,16 +72,21 @@ def _try_out(player: Player, tally: Tally) -> Fault | None:
 
 def _whole_games(player: Player) -> Iterator[Walk]:
     """Without end. A game that we cut short is played on, unless the robot is going round in circles."""
-    first = list(player.walks)
+    patience = _PATIENCE
     while True:
-        walk = first.pop(0) if first else player.play([player.plan(_PATIENCE[0])])[0]
-        for frames in _PATIENCE:
-            late = walk.places[len(walk.places) // 2 :]
-            if walk.game.end is not End.CUT or walk.ending is not Ending.OPEN or len(walk.frames) > 0.9 * frames:
-                continue
-            if not any(late[period:] == late[:-period] for period in range(1, len(late) // 4)):
-                walk = player.play([replace(player.plan(frames), seed=walk.game.plan.seed)])[0]
+        seed = player.plan(0).seed
+        for frames in patience:
+            (walk,) = player.play([replace(player.plan(frames), seed=seed)])
+            if walk.game.end is not End.CUT or walk.ending is not Ending.OPEN or _circles(walk):
+                break
+            patience = _PATIENCE[1:]
         yield walk
+
+
+def _circles(walk: Walk) -> bool:
+    """Whether the second half of a walk only repeats itself."""
+    late = walk.places[len(walk.places) // 2 :]
+    return any(late[period:] == late[:-period] for period in range(1, len(late) // 4))
 
 
 def _broken_rule(walk: Walk) -> Fault | None:

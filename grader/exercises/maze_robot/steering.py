@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from functools import partial
+from itertools import pairwise
 
 from grader.api import End, source_uses
 from grader.exercises.maze_robot.maze import DIRECTIONS, Place, apart, step_between
@@ -89,6 +90,10 @@ class _Tour:
         self._take_in(player.walks)
         # Some programs draw everything before they show anything, or use no generator of the language's.
         self._steerable = any(walk.draws_before[0] < len(walk.game.draws) for walk in begun)
+        # Where one draw of up to four outcomes makes a move, the first four tries are all that there are.
+        draws = [after - before for walk in begun for before, after in pairwise(walk.draws_before)]
+        is_plain = 1 in draws and all(0 < draw.outcomes <= 4 for walk in begun for draw in walk.game.draws)
+        self._tries_at_a_gap = 4 if is_plain else _TRIES
 
     def visit_everything(self) -> None:
         """Replay the way to a place that has something new beside it, and try a fresh move from there."""
@@ -181,7 +186,7 @@ class _Tour:
         for side in DIRECTIONS:
             # One place from which the robot could leave the grid stands for its whole side.
             gaps = [(bool(maze.exits_beside(place)), place) for place, sides in edge if side in sides]
-            if gaps and self._tries[gap := min(gaps)[1]] < _TRIES:
+            if gaps and self._tries[gap := min(gaps)[1]] < self._tries_at_a_gap:
                 targets.setdefault(gap, 3)
         return targets
 
