@@ -25,6 +25,7 @@ from grader.judge.prompts import (
     offers_another_game,
     only_waits,
     question_in,
+    question_start,
     side_answers,
     stop_answers,
 )
@@ -38,6 +39,7 @@ _MOST_IN_A_ROW = 8
 _TRIALS = 3
 _TRIAL_DRAWS = 8
 _ASKS_AGAIN = ("try again", "wrong")
+_ASKS_TO_GO_ON = ("continue", "keep", "carry on", "go on", "give up")
 
 
 class Keyboard:
@@ -80,16 +82,21 @@ class Keyboard:
         return fold(game, set(range(len(game.reads))) - {0, *accumulate(times)}, keep_questions=True)
 
     def _first_game(self, game: Game) -> Game:
-        """Some offers cannot be declined ("Press Enter to play again"), and some questions only guessed at."""
+        """What follows the ending costs nothing, even where no answer of ours gets the program to stop."""
         if not isinstance(game, Folded):
             return game
         later = game.asides[len(self.opening) :]
         last_move = game.reads[-1].at if game.reads else 0
-        if game.end is End.CRASHED and later and later[-1].at > last_move and not side_answers(later[-1].question):
-            self._program.broken_games[:] = [each for each in self._program.broken_games if each is not game.real]
-            return _cut(game, later[-1].at)
         offer = next((aside for aside in later if offers_another_game(aside.question)), None)
-        return _cut(game, offer.at) if offer and (game.end is End.WAITING or last_move > offer.at) else game
+        if offer and (game.end is End.WAITING or last_move > offer.at):  # "Press Enter to play again"
+            return _cut(game, offer.at)
+        closing = [aside for aside in later if aside.at > last_move]
+        if closing and game.end is End.WAITING and self._answers(game.real.turns[-1]):
+            return _cut(game, closing[0].at)
+        if closing and game.end is End.CRASHED and not side_answers(closing[-1].question):  # we only guessed
+            self._program.broken_games[:] = [each for each in self._program.broken_games if each is not game.real]
+            return _cut(game, closing[0].at)
+        return game
 
     def _opening(self, has_begun: Callable[[Game], bool]) -> tuple[str, ...]:
         begun, _ = openings(
@@ -136,7 +143,9 @@ class Keyboard:
         is_refusal = sounds_like_refusal(turn.lower()) or has_word(turn, _ASKS_AGAIN)
         if not answers and (is_refusal or shows_state or self._sounds_like_prompt(turn)):
             return ()
-        return go_on_answers(turn) if _prompt_of(turn) == self._every_move else stop_answers(turn)
+        says_no_more = all(line.template in self._state_lines for line in read_lines(turn[: question_start(turn)]))
+        is_midway = _prompt_of(turn) == self._every_move or (says_no_more and has_word(question, _ASKS_TO_GO_ON))
+        return go_on_answers(turn) if is_midway else stop_answers(turn)
 
     def _sounds_like_prompt(self, turn: str) -> bool:
         question = question_in(turn)

@@ -106,18 +106,20 @@ class Survey(Generic[Secret]):
         if not self.is_spread:
             return self._spread()
         is_settled = known == self._known_before <= _FEW_SECRETS or self._batches >= _MOST_BATCHES
-        if is_settled or self.ways() or self._draws_by_part() or not self.is_mostly_known():
+        if is_settled or self.ways() or self._values_by_part() or not self.is_mostly_known():
             return []
         self._batches, self._known_before = self._batches + 1, known
         return self._play([()] * _MORE_SEEDS)
 
     def aim(self, secret: Secret) -> list[World]:
-        """Plays a world that should hold this secret, or else more worlds, which may."""
-        parts = self._draws_by_part()
-        if parts and secret not in self.reachable():
+        """Plays worlds that may hold this secret: two crossed that each have a part of it, or else more."""
+        if self._values_by_part() and secret not in self.reachable():
             return []
-        chosen = sorted(by_value[value] for by_value, value in zip(parts, secret, strict=False))
-        return (self._play([tuple(draw for _, draw in chosen)]) if parts else []) or self.widen()
+        plain = [(draws, known) for draws, known in self._drawn_once() if len(draws) > 1]
+        halves = [next((draws for draws, known in plain if known[part] == secret[part]), None) for part in (0, -1)]
+        middle = len(self._outcomes) // 2
+        crossed = [first[:middle] + second[middle:] for first, second in permutations(halves) if first and second]
+        return self._play(crossed) or self.widen()
 
     def secret_of(self, world: World) -> Secret | None:
         secrets = self.secrets.get(world, ())
@@ -142,7 +144,7 @@ class Survey(Generic[Secret]):
 
     def reachable(self) -> set[Hashable]:
         """The secrets seen, and those that follow from each part having a draw of its own."""
-        parts = self._draws_by_part()
+        parts = self._values_by_part()
         return {*self.known(), *(product(*parts) if parts else ())}
 
     def ways(self) -> int | None:
@@ -153,25 +155,25 @@ class Survey(Generic[Secret]):
 
     def is_complete(self) -> bool:
         """Whether `reachable` is all that the program can draw, and not only what came up."""
-        return bool(self.ways() or self._draws_by_part()) and self.is_mostly_known()
+        return bool(self.ways() or self._values_by_part()) and self.is_mostly_known()
 
     def _levels(self, outcomes: int) -> list[float]:
         if 0 < outcomes <= self._side + 2:
             return [cell(outcome, outcomes) for outcome in range(outcomes)]
         return [LOWEST_DRAW, *(cell(stratum, self._side) for stratum in range(self._side)), HIGHEST_DRAW]
 
-    def _draws_by_part(self) -> list[dict[int, tuple[int, float]]]:
-        """For each value of each part, which draw gives it and with what. Nothing, unless each rises or falls with
-        a draw of its own: a remainder, say, may have values that the sweeps passed over."""
-        seen = [
-            (world.draws, secret)
-            for world, drawn in self._drawn.items()
-            if len(world.draws) == len(drawn) == 2 and (secret := self.secret_of(world)) and len(secret) == 2
-        ]
+    def _drawn_once(self) -> list[tuple[Draws, Secret]]:
+        """The scripts that gave a known secret, with no draw after them."""
+        whole = (world for world, drawn in self._drawn.items() if len(world.draws) == len(drawn))
+        return [(world.draws, secret) for world in whole if (secret := self.secret_of(world))]
+
+    def _values_by_part(self) -> list[set[int]]:
+        """Nothing, unless each part rises or falls with a draw of its own. The sweeps may miss a remainder's values."""
+        seen = [(draws, secret) for draws, secret in self._drawn_once() if len(draws) == len(secret) == 2]
         for order in permutations(range(2)) if seen and len(seen) >= _ENOUGH_OF_A_SWEEP * len(self._drawn) else ():
             parts = [sorted({(draws[at], secret[part]) for draws, secret in seen}) for part, at in enumerate(order)]
             if all(map(_is_monotonic, parts)):
-                return [{value: (at, draw) for draw, value in pairs} for at, pairs in zip(order, parts, strict=True)]
+                return [{value for _, value in pairs} for pairs in parts]
         return []
 
     def _spread(self) -> list[World]:

@@ -6,6 +6,7 @@ from itertools import count, islice
 
 from grader.api import Cell, Fault, Game, Survey, Verdict, World
 from grader.exercises.treasure_hunt import pictures, routes
+from grader.exercises.treasure_hunt.formulas import MANHATTAN, ON_THE_CHEST
 from grader.exercises.treasure_hunt.model import Model
 from grader.exercises.treasure_hunt.rules import ORIGIN, WIN, reach, shown
 from grader.exercises.treasure_hunt.table import Table, Walk, shortest_opening
@@ -26,8 +27,10 @@ class Chests(Survey[Cell]):
     def locate(self, model: Model, worlds: Sequence[World]) -> None:
         """Walk on in each world until its chest is known, or nothing more can be learnt."""
         edge = self.table.rules.edge
-        further = [*routes.locating(edge)[1:], *[routes.spiral(edge)] * bool(model.wins)] if model.goes_anywhere else []
-        for moves in ("", *further):
+        further = [*routes.locating(edge)[1:], *([routes.spiral(edge)] if model.wins else [])]
+        if model.wins is ON_THE_CHEST and model.formula is not MANHATTAN:  # only the win is sure to show it
+            further.reverse()
+        for moves in ("", *(further if model.goes_anywhere else ())):
             self.table.play((world, moves) for world in worlds if moves)
             self.secrets |= {world: model.locate(self.table.walks_in(world)) for world in worlds}
             worlds = [world for world in worlds if not self.secret_of(world) and self.first_walk(world).moves]

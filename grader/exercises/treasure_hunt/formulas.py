@@ -30,6 +30,8 @@ class Formula:
         if not self.uses_chest:
             return chests if self.of(x, y) == distance else ()
         of, tolerance = self.of, self.tolerance
+        if of is _manhattan and not self.chest:  # most of all the judging is spent here
+            return [chest for chest in chests if abs(chest[0] - x) + abs(chest[1] - y) == distance]
         aims = zip(chests, map(self.chest, chests) if self.chest else chests, strict=True)
         return [chest for chest, (to_x, to_y) in aims if abs(of(to_x - x, to_y - y) - distance) <= tolerance]
 

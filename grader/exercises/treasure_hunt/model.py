@@ -103,7 +103,8 @@ class _Seen:
         """The chests with which this test wins just where the games were won."""
         inside = {cell for cell in self.passed if reach(cell) <= self._edge}
         if test is ON_THE_CHEST:
-            return (chest for chest in chests if self.wins <= {chest} and chest not in inside)
+            won = self.wins.intersection(chests) if len(self.wins) == 1 else () if self.wins else chests
+            return (chest for chest in won if chest not in inside)
         winning = (chest for chest in chests if all(test(cell, chest) for cell in self.wins))
         return (chest for chest in winning if not any(test(cell, chest) for cell in inside))
 

@@ -41,7 +41,7 @@ class Reader:
     def __init__(self, rules: Rules, place: int | None = None) -> None:
         self._rules, self._place, self._words = rules, place, rules.spec.settings
         self.turn = cache(self._read_turn)
-        self._phrase = cache(self._read_phrase)
+        self._phrases: dict[str, Phrase] = {}
 
     def shows_distance(self, text: str) -> bool:
         line = self.turn(text).distance_line
@@ -53,6 +53,11 @@ class Reader:
         phrases = {phrase: line for line in lines if (phrase := self._phrase(line)).words}
         numbered = [line for line in lines if read_line(line).numbers]
         return Turn(*self._distance(numbered), phrases, [phrase for phrase in phrases if phrase.sounds])
+
+    def _phrase(self, line: str) -> Phrase:
+        if (shape := read_line(line).shape) not in self._phrases:
+            self._phrases[shape] = self._read_phrase(line)
+        return self._phrases[shape]
 
     def _read_phrase(self, line: str) -> Phrase:
         words = read_line(line).template
