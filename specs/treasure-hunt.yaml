@@ -14,8 +14,10 @@ settings:
   # Outside the samples, a program may use its own words. These tell its lines apart.
   distance_words: [distance, manhattan, dist, away, far, steps, step]
   win_words: [found, win, wins, won, winner, congratulations, congrats, victory, success, hooray,
-    reached the treasure, reached the chest, got the treasure, got the gold]
-  lose_words: [lost, lose, loose, loses, loser, died, dead, failed, defeat]
+    reached the treasure, reached the chest, got the treasure, got the gold,
+    ganaste, ganado, gagné, gewonnen, ganhou, vinto]
+  lose_words: [lost, lose, loose, loses, loser, died, dead, failed, defeat,
+    perdiste, perdido, perdu, verloren, perdeu, perso]
   leave_words: [fell, out of bounds, out of the, outside, left the, end of the cave, off the]
   goodbye_words: [thanks, thank, bye, goodbye, see you, press, again]
 

@@ -125,7 +125,9 @@ class Keyboard:
 
     def _later_prompt(self, asking: Sequence[str]) -> Template | None:
         """The question that keeps coming, if the one at which the game seemed to begin never comes back."""
-        if not asking or self._sounds_like_prompt(asking[0]) or _prompt_of(asking[0]) in map(_prompt_of, asking[1:]):
+        if not asking or _prompt_of(asking[0]) in map(_prompt_of, asking[1:]):
+            return None
+        if self._sounds_like_prompt(asking[0]) and not side_answers(asking[0]):  # "Your first move:"
             return None
         return next(iter(_insisted_on([turn for turn in asking if numbers_in(turn)])), None)
 

@@ -320,5 +320,6 @@ def _is_menu_item(line: str) -> bool:
 
 
 def _asks(text: str) -> bool:
-    signs = (_PRESS_ENTER, _ANOTHER_GAME, _TO_TYPE, _ALTERNATIVES)
+    is_statement = text.rstrip().endswith((".", "!")) and "/" not in text  # "The end of the cave." offers no choice
+    signs = (_PRESS_ENTER, _ANOTHER_GAME, _TO_TYPE, *([] if is_statement else [_ALTERNATIVES]))
     return "?" in text or text.rstrip().endswith(":") or _is_menu_item(text) or any(s.search(text) for s in signs)

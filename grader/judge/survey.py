@@ -119,7 +119,7 @@ class Survey(Generic[Secret]):
         halves = [next((draws for draws, known in plain if known[part] == secret[part]), None) for part in (0, -1)]
         middle = len(self._outcomes) // 2
         crossed = [first[:middle] + second[middle:] for first, second in permutations(halves) if first and second]
-        return self._play(crossed) or self.widen()
+        return next(filter(None, (self._play([draws]) for draws in crossed)), None) or self.widen()
 
     def secret_of(self, world: World) -> Secret | None:
         secrets = self.secrets.get(world, ())

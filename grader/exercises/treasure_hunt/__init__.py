@@ -17,7 +17,7 @@ from grader.exercises.treasure_hunt.model import Model
 from grader.exercises.treasure_hunt.rules import SETTINGS, WIN, Rules, check_spec, retell, shown
 from grader.exercises.treasure_hunt.samples import judge_sample, note_other_input, play_samples
 from grader.exercises.treasure_hunt.table import Table
-from grader.exercises.treasure_hunt.walking import broken_by_a_key, distance_faults, move_faults
+from grader.exercises.treasure_hunt.walking import distance_faults, ended_by_a_key, move_faults
 
 __all__ = ["SETTINGS", "arrange", "check_spec", "referee", "retell"]
 
@@ -79,10 +79,10 @@ def _judge_walks(chests: Chests, model: Model, verdict: Verdict) -> list[Fault]:
         verdict.hold("moves")
     for case in (case for case in cases if case.walk.world in false_starts[:1]):
         faults.append(case.fault("win", "win-one-axis", 0, {"said": table.rules.ending_lines[WIN]}))
-    broken = broken_by_a_key(cases)
-    faults += [case.breakage("moves") for case in broken]
-    endings = Endings([case for case in cases if case not in broken], model.wins)
-    return [*move_faults(model, cases, table.keyboard.repeats), *faults, *endings.faults(verdict)]
+    cut_short = ended_by_a_key(cases)
+    cases = [case for case in cases if case not in cut_short]
+    moves = [*cut_short.values(), *move_faults(model, cases, table.keyboard.repeats)]
+    return [*moves, *faults, *Endings(cases, model.wins).faults(verdict)]
 
 
 def _follows_the_game(cases: Sequence[Case], table: Table) -> bool:

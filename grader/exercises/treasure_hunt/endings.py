@@ -17,7 +17,10 @@ class _Words:
     """A program may use its own words, so its endings are also told apart by when it prints them."""
 
     def __init__(self, cases: Sequence[Case]) -> None:
-        usual_turns = {turn for case in cases for turn in case.walk.turns[: _under_way(case)]}
+        usual_turns = {turn for case in cases for turn in case.walk.turns[1 : _under_way(case)]}
+        # A first turn that drew more than was scripted may hold a whole game, won on the spot.
+        walks = [case.walk for case in cases if case.walk.moves]
+        usual_turns |= {walk.turns[0] for walk in walks if walk.draws_in(0) <= len(walk.world.draws)}
         self._usual = {phrase for turn in usual_turns for phrase in turn.lines}
         closings = {
             (case.due[1], tuple(phrase for phrase in case.walk.turns[-1].lines if phrase not in self._usual))
@@ -39,7 +42,7 @@ class _Words:
         """The endings that the turn announces, each with its line."""
         walk = case.walk
         turn, closes = walk.turns[step], walk.closes_at(step)
-        was_held_back = due == LOSE and turn.distance == walk.turns[step - 1].distance
+        was_held_back = due == LOSE and step != walk.stop and turn.distance == walk.turns[step - 1].distance
         said: dict[str, str] = {}
         for phrase, line in sorted(turn.lines.items(), key=lambda item: (not item[0].is_official, not item[0].sounds)):
             if phrase.is_official and (closes or phrase not in walk.idle):

@@ -37,13 +37,13 @@ def explore(chests: Chests, worlds: Sequence[World]) -> Model:
     """The model of the program. Each of these worlds has its chest located by it."""
     table, rules = chests.table, chests.table.rules
     explored = _varied(table, worlds)
+    _play_to_win(table, Model(rules), explored)
     scripted = [rules.moves_of(scenario) for scenario in rules.spec.scenarios_of("moves")]
     table.play(
         (explored[turn % len(explored)], moves)
         for turn in range(_EXPLORED_WORLDS)
         for moves in (*routes.leaving(rules.edge, turn), *scripted[turn::_EXPLORED_WORLDS])
     )
-    _play_to_win(table, Model(rules), explored)
     model = weighed(Model(rules), _evidence(table, explored))
     if not model or model.cost or model.wins is not ON_THE_CHEST:
         for turn, world in enumerate(explored):

@@ -50,10 +50,12 @@ class Walk:
 
     def _starts_again(self) -> list[int]:
         """The steps at which it greets the player and draws, as it did at the start."""
-        greeting = self.turns[0].lines.keys() - self.idle
-        opening = self.draws_in(0)
-        drawing = range(1, len(self.turns)) if greeting and len(self.game.draws) > opening > 0 else ()
-        return [at for at in drawing if greeting <= self.turns[at].lines.keys() and self.draws_in(at) >= opening]
+        greeting = next(iter(self.turns[0].lines), None)
+        enough = min(self.draws_in(0), 2)  # one draw may only pick a remark
+        if greeting in self.idle or not enough or len(self.game.draws) == self.draws_in(0):
+            return []
+        later = range(1, len(self.turns))
+        return [step for step in later if greeting in self.turns[step].lines and self.draws_in(step) >= enough]
 
     def named(self, step: int) -> set[str]:
         """The endings that it seems to announce there, before it is known what its own words mean."""

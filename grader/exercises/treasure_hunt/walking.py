@@ -50,10 +50,18 @@ def _first_wrong_distance(model: Model, case: Case) -> int | None:
     return None
 
 
-def broken_by_a_key(cases: Sequence[Case]) -> list[Case]:
-    """Those that crashed or hung on a letter that no game has survived."""
-    survived = {move for case in cases for move in case.walk.moves[: -1 if case.walk.game.broke else None]}
-    return [case for case in cases if case.walk.game.broke and not survived.issuperset(case.walk.moves[-1:])]
+def ended_by_a_key(cases: Sequence[Case]) -> dict[Case, Fault]:
+    """The games that crashed, or just stopped, on a letter that no game has survived."""
+    survived = {move for case in cases for move in case.walk.moves[: -1 if case.walk.closed else None]}
+    faults = {}
+    for case in cases:
+        walk, step = case.walk, len(case.walk.moves)
+        if step and walk.moves[-1] not in survived and walk.game.broke:
+            faults[case] = case.breakage("moves")
+        elif step and walk.moves[-1] not in survived and not walk.named(step):
+            fault = f"{case.rules.keys[walk.moves[-1]]} ends the game, wherever the player is."
+            faults[case] = case.fault("moves", "move-wrong", step, {"fault": fault})
+    return faults
 
 
 def move_faults(model: Model, cases: Sequence[Case], repeats: Mapping[str, int]) -> Iterator[Fault]:
