@@ -61,7 +61,7 @@ class Player:
 
 
 def typed_by_hand(plan: Plan, lines: Sequence[str]) -> Plan:
-    return replace(plan, inputs=tuple(lines), end_input=False, cut_after=plan.cut_after or _MOST_OUTPUT)
+    return replace(plan, inputs=tuple(lines), end_input=False, cut_after=max(plan.cut_after or 0, _MOST_OUTPUT))
 
 
 def lines_of(game: Game, proof: Proof | None = None) -> list[str]:
