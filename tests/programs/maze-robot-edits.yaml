@@ -42,6 +42,9 @@ long greeting:
 waits on an event:
   edits: {time.sleep(1): "__import__('threading').Event().wait(1)"}
   fails: []
+asks how many moves it may take:
+  edits: {"    maze = create_maze()": "    most = int(input('Most moves? Limit: '))\n    maze = create_maze()", "!= ESCAPE:": "!= ESCAPE and moves < most:"}
+  fails: []
 asks where to start:
   edits: {"robot_position = [1, 1]": "robot_position = [int(input('Start row: ')), int(input('Start column: '))]"}
   fails: []

@@ -97,11 +97,13 @@ def robot_for(answer: str, turn: str, rules: Rules) -> Robot:
 
 
 def answers_to(turn: str, rules: Rules) -> tuple[str, ...]:
-    """What may get the program past a question. If it asks how long to pause, that is the assignment's pause."""
-    question = last_line(turn).lower()
-    if re.search(r"\b(delay|pause|speed|sleep)\b", question) and not only_waits(turn) and not is_yes_or_no(turn):
+    """What may get the program past a question. A pause is set as the assignment has it, and a limit out of reach."""
+    question = "" if only_waits(turn) or is_yes_or_no(turn) else last_line(turn).lower()
+    if re.search(r"\b(delay|pause|speed|sleep)\b", question):
         pause = f"{rules.pause_ms / 1000:g}" if re.search(r"\bseconds?\b", question) else str(rules.pause_ms)
         return pause, *go_on_answers(turn)
+    if re.search(r"\b(moves|steps)\b", question) and re.search(r"\b(max|limit|how many|number of)", question):
+        return "1000000", *go_on_answers(turn)
     return go_on_answers(turn)
 
 
