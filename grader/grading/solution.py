@@ -100,7 +100,9 @@ def _explore(path: Path, program: Submission, spec: Spec, options: Options) -> d
         with built(program, spec, replace(options, seed=0)) as running:
             recording, unreached, opened = explore(running, spec)
     except DoesNotCompile as failure:
-        raise UserError(f"The solution {path} does not compile. {_described(failure.errors[0])} Mend it first.") from failure
+        raise UserError(
+            f"The solution {path} does not compile. {_described(failure.errors[0])} Mend it first."
+        ) from failure
     except Broken as broken:
         raise UserError(f"The solution {path} {_how_it_broke(broken.game, spec)}") from broken
     except (NotGraded, HostFault) as fault:

@@ -1,11 +1,11 @@
 """Calls a student's functions directly, for the checks that have `calls`.
 
-    - id: functions
-      points: 1
-      calls:
-        - {call: is_leap, with: [1900], returns: false}
-        - {call: roll, returns: 1..6}
-        - {call: roll, with: [0], raises: ValueError}
+- id: functions
+  points: 1
+  calls:
+    - {call: is_leap, with: [1900], returns: false}
+    - {call: roll, returns: 1..6}
+    - {call: roll, with: [0], raises: ValueError}
 """
 
 import json
@@ -24,7 +24,10 @@ from grader.spec.model import Advice, DueCall, Spec
 _RANGE = re.compile(r"(-?\d+)\.\.(-?\d+)")
 _SEEDS = 6
 _LONGEST = 200
-_SAME_ERRORS = {"ValueError": ("IllegalArgumentException", "NumberFormatException"), "ZeroDivisionError": ("ArithmeticException",)}
+_SAME_ERRORS = {
+    "ValueError": ("IllegalArgumentException", "NumberFormatException"),
+    "ZeroDivisionError": ("ArithmeticException",),
+}
 
 
 def referee(program: Program, spec: Spec, verdict: Verdict) -> None:
@@ -41,7 +44,9 @@ def referee(program: Program, spec: Spec, verdict: Verdict) -> None:
                         continue
                     advice = Advice(title, "{message}", check.hint, kind=kind)
                     proof = game if game.output or game.reads else None
-                    verdict.add(Fault(f"call-{due.name}", (check.id,), proof, values={"message": message}, advice=advice))
+                    verdict.add(
+                        Fault(f"call-{due.name}", (check.id,), proof, values={"message": message}, advice=advice)
+                    )
 
 
 def _plans(due: DueCall) -> Iterator[Plan]:
@@ -65,7 +70,11 @@ def _miss(due: DueCall, game: Game) -> tuple[str, str, str] | None:
         if raised and _is_the_error(due.raises, raised):
             return None
         wanted = "an exception" if due.raises == "any" else due.raises
-        return "code-rule", "A function does not raise as it should", f"{call} has to raise {wanted}, but {_outcome(game, raised)}."
+        return (
+            "code-rule",
+            "A function does not raise as it should",
+            f"{call} has to raise {wanted}, but {_outcome(game, raised)}.",
+        )
     if game.returned and _fits(due.returns, game.result):
         return None
     ends = _RANGE.fullmatch(str(due.returns))
@@ -103,7 +112,13 @@ def _sort(value: Any) -> str:
 def _outcome(game: Game, raised: str) -> str:
     if game.returned:
         return f"it returns {_shown(game.result)}"
-    return f"it raises {raised}" if raised else "it waits for another line" if game.end is End.WAITING else "it never returns"
+    return (
+        f"it raises {raised}"
+        if raised
+        else "it waits for another line"
+        if game.end is End.WAITING
+        else "it never returns"
+    )
 
 
 def _shown(value: Any) -> str:

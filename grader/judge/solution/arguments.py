@@ -21,7 +21,9 @@ _WORDS = ("banana", "Level", "zebra", "noon", "Quiz", "oxygen")
 def command_lines(solution: Program, given: Sequence[str], pantry: Pantry, files: Sequence[str]) -> list[Arguments]:
     chance = random.Random(0)
     if given:
-        picked = (line for written in given for line in (*_ends(written), *(pick(written, chance) for _ in range(_MOST))))
+        picked = (
+            line for written in given for line in (*_ends(written), *(pick(written, chance) for _ in range(_MOST)))
+        )
         return sorted({tuple(shlex.split(line)) for line in picked}, key=lambda args: (len(" ".join(args)), args))
     constants = [int(number) + step for number in pantry.numbers if 1 < number < 10**5 for step in (-1, 0, 1)]
     numbers = tuple(map(str, (3, 1, 2, 4, 5, 6, 7, 8, 10, 12, *constants)))
@@ -29,7 +31,11 @@ def command_lines(solution: Program, given: Sequence[str], pantry: Pantry, files
     shapes = [shape for size in (1, 2, 3) for shape in product(pools, repeat=size)] + [(numbers,) * 4, (numbers,) * 5]
     bare, *probes = _run(solution, [(), *(tuple(pool[0] for pool in shape) for shape in [*shapes[:2], (numbers,) * 2])])
     if not bare.broke and all((game.output, game.lines) == (bare.output, bare.lines) for game in probes):
-        if len(bare.lines) > len(solution.all_lines()) / 2 or bare.draws or not re.search(r"(?i)usage|argument", bare.output):
+        if (
+            len(bare.lines) > len(solution.all_lines()) / 2
+            or bare.draws
+            or not re.search(r"(?i)usage|argument", bare.output)
+        ):
             return [()]
     games = _run(solution, [tuple(pool[0] for pool in shape) for shape in shapes])
     found: list[Arguments] = [] if bare.broke else [()]
@@ -43,7 +49,9 @@ def command_lines(solution: Program, given: Sequence[str], pantry: Pantry, files
         outputs.setdefault(len(shape), set()).add(game.output)
     found += _refused_numbers(solution, found)
     unique = list(dict.fromkeys(found))
-    return [game.plan.args for game in _run(solution, unique) if not game.broke and len(game.output) < _MOST_OUTPUT] or [()]
+    return [
+        game.plan.args for game in _run(solution, unique) if not game.broke and len(game.output) < _MOST_OUTPUT
+    ] or [()]
 
 
 def _ends(written: str) -> Iterator[str]:

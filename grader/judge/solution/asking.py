@@ -26,7 +26,9 @@ _ABOUT_DRAWS = {
 _MIGHT_BE_ALLOWED = ("range-short", "uneven", "accepts-bad-input", "refuses-good-input", "missing-message")
 
 
-def question_about(proven: Proven, fault: Fault, comparer: Comparer, all_proven: Sequence[Proven], spec: Spec) -> Question:
+def question_about(
+    proven: Proven, fault: Fault, comparer: Comparer, all_proven: Sequence[Proven], spec: Spec
+) -> Question:
     if tries := _limit_on_tries(proven, comparer, all_proven):
         text = f"May a program end the game after a number of tries? The solution sets no such limit. This one allows {tries}."
         answers = (
@@ -70,7 +72,10 @@ def unsettled_question(pair: Pair, spec: Spec) -> Question:
 
 
 def _question(name: str, text: str, fault: Fault, spec: Spec, always: bool, answers: Sequence[Answer] = ()) -> Question:
-    plain = (Answer("Yes, allow it", f"allow: {{{name}: true}}"), Answer("No, it is a mistake", f"allow: {{{name}: false}}"))
+    plain = (
+        Answer("Yes, allow it", f"allow: {{{name}: true}}"),
+        Answer("No, it is a mistake", f"allow: {{{name}: false}}"),
+    )
     proof = proof_of(fault.game, fault.since, fault.upto, fault.setting) if fault.game else None
     return Question(name, text, tuple(answers) or plain, True, always, proof, fault.difference, str(spec.path))
 

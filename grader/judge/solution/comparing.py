@@ -85,7 +85,11 @@ class Comparer:
             mismatches = self.in_turn(each, turn)
             if mismatches and mismatches[0].kind == "quits-early" and self._may_give_up(due, index):
                 missing = [each for each in mismatches[1:] if each.kind != "missing-message" or not turn.statements]
-                return missing[0]._replace(turn=index) if missing and missing[0].topic.sort == "case" and not turn.statements else None
+                return (
+                    missing[0]._replace(turn=index)
+                    if missing and missing[0].topic.sort == "case" and not turn.statements
+                    else None
+                )
             for mismatch in mismatches:
                 if not self._allow.get(mismatch.behaviour):
                     return mismatch._replace(turn=index)
@@ -152,7 +156,9 @@ class Comparer:
             is_back = another == due.asked or (due.question is None and tongue.asks(due.asked, said))
             is_mute = tongue.is_silent(due, said) and is_back and (refusal in self._refusals or due.question is None)
             is_mute &= due.typed != JUNK and not due.series
-            is_unanswered = another is not None or due.question is None or any(m.kind == "missing-message" for m in others)
+            is_unanswered = (
+                another is not None or due.question is None or any(m.kind == "missing-message" for m in others)
+            )
             if is_mute or (tongue.refuses(due, said) and (asks_again or another is None) and is_unanswered):
                 yield Mismatch("refuses-good-input", refusal, last, next(iter(said.statements), said_last))
                 return
@@ -180,7 +186,9 @@ class Comparer:
         elif untold:
             yield Mismatch("missing-message", self._case_topic(untold[0], due), wanted)
         elif case_ := self.tongue.miscounted(due, said):
-            yield Mismatch("wrong-message", Topic("case", case_), self._sentence_for(case_, due), None, str(due.cases.count(case_)))
+            yield Mismatch(
+                "wrong-message", Topic("case", case_), self._sentence_for(case_, due), None, str(due.cases.count(case_))
+            )
         elif stray := self.tongue.homes.out_of_place(due, said):
             yield Mismatch("wrong-message", Topic("value", stray.slot.frame), None, stray.sentence)
 
@@ -191,7 +199,10 @@ class Comparer:
 
     def _sentence_for(self, case: Frame, due: Due) -> Sentence | None:
         frame = case[1:-2] if case[0] == NAMES else None
-        return next((each for each in due.turn.sentences if self.rules.case_of.get(each.frame) == case or each.frame == frame), None)
+        return next(
+            (each for each in due.turn.sentences if self.rules.case_of.get(each.frame) == case or each.frame == frame),
+            None,
+        )
 
     def _values(self, due: Due, said: Turn) -> tuple[int, list[Mismatch]]:
         """How many values are right before the first that is wrong, and what is wrong."""
@@ -200,7 +211,9 @@ class Comparer:
         surplus = []
         for series in due.series:
             if series.slot in homes.untranslated:
-                series = series._replace(items=tuple(item for item in series.items if not isinstance(item.datum.value, str)))
+                series = series._replace(
+                    items=tuple(item for item in series.items if not isinstance(item.datum.value, str))
+                )
             if not series.items or series.slot in homes.ignored:
                 continue
             found = homes.find(series, said)
@@ -223,28 +236,65 @@ class Comparer:
         if not series.is_stream and not isinstance(value, str):
             # "No dimes", "at the first try" and "you lost 5" say 0, 1 and -5.
             is_in_words = value in (0, 1) and instead is None and said.statements and self.tongue.homes.of(item.slot)
-            others = [each for each in shown_in(said).items if each.sentence.is_worded and each.slot.frame != item.slot.frame]
+            others = [
+                each for each in shown_in(said).items if each.sentence.is_worded and each.slot.frame != item.slot.frame
+            ]
             if is_in_words or (value < 0 and any(each.datum.value == -value for each in others)):
                 return None
         if instead is None and not (series.is_stream and found.count):
             instead = self._unexplained(due, said, item)
         if instead is None:
-            kind = "quits-early" if series.is_stream and found.count and self.rules.is_random and due.question is None else "missing-message"
-            return Mismatch(kind, topic, item.sentence, found.last and found.last.sentence if series.is_stream else None, item.datum.text, in_stream=series.is_stream)
+            kind = (
+                "quits-early"
+                if series.is_stream and found.count and self.rules.is_random and due.question is None
+                else "missing-message"
+            )
+            return Mismatch(
+                kind,
+                topic,
+                item.sentence,
+                found.last and found.last.sentence if series.is_stream else None,
+                item.datum.text,
+                in_stream=series.is_stream,
+            )
         is_number = not isinstance(value, str) and not isinstance(instead.datum.value, str)
-        gap = abs(float(value) - float(instead.datum.value)) if is_number and abs(float(instead.datum.value)) < 1e300 else 0
-        is_message = value in self.rules.reader.lexicon.listed or (isinstance(value, str) and len(value) == 1 and value.isalpha())
+        gap = (
+            abs(float(value) - float(instead.datum.value))
+            if is_number and abs(float(instead.datum.value)) < 1e300
+            else 0
+        )
+        is_message = value in self.rules.reader.lexicon.listed or (
+            isinstance(value, str) and len(value) == 1 and value.isalpha()
+        )
         kind = "wrong-message" if is_message else "wrong-number"
-        return Mismatch(kind, topic, item.sentence, instead.sentence, item.datum.text, instead.datum.text, gap, series.is_stream)
+        return Mismatch(
+            kind, topic, item.sentence, instead.sentence, item.datum.text, instead.datum.text, gap, series.is_stream
+        )
 
     def _unexplained(self, due: Due, said: Turn, wanted: Item) -> Item | None:
         """A value of the same sort that nothing in the solution's turn accounts for."""
         known = {*due.turn.values, *due.typed.casefold().split()}
         is_text = isinstance(wanted.datum.value, str)
-        items = [each for each in shown_in(said).items if each.datum.text and isinstance(each.datum.value, str) == is_text]
-        same_place = [each for each in items if each.slot[:2] == wanted.slot[:2] and each.slot.place == max(wanted.slot.place, 0)]
-        strangers = [each for each in items if each.datum.value not in known and each.datum.text not in known and each.sentence is not said.asking]
-        strangers = [each for each in strangers if not any(item.datum.decimals and self.tongue.homes.same(item.slot)(item.datum, each.datum) for series in due.series for item in series.items)]
+        items = [
+            each for each in shown_in(said).items if each.datum.text and isinstance(each.datum.value, str) == is_text
+        ]
+        same_place = [
+            each for each in items if each.slot[:2] == wanted.slot[:2] and each.slot.place == max(wanted.slot.place, 0)
+        ]
+        strangers = [
+            each
+            for each in items
+            if each.datum.value not in known and each.datum.text not in known and each.sentence is not said.asking
+        ]
+        strangers = [
+            each
+            for each in strangers
+            if not any(
+                item.datum.decimals and self.tongue.homes.same(item.slot)(item.datum, each.datum)
+                for series in due.series
+                for item in series.items
+            )
+        ]
         shared = set(wanted.sentence.words) - {"#"}
         strangers.sort(key=lambda each: -len(shared.intersection(each.sentence.words)))
         return next(iter(same_place if len(same_place) == 1 else strangers), None)
@@ -257,11 +307,24 @@ class Comparer:
         elsewhere = Counter(due.turn.values) - Counter(
             value for each in due.turn.sentences if each.frame == series.slot.frame for value in each.values
         )
-        shares_frame = any(other.slot.frame != series.slot.frame and found.column in self.tongue.homes.of(other.slot) for other in due.series)
+        shares_frame = any(
+            other.slot.frame != series.slot.frame and found.column in self.tongue.homes.of(other.slot)
+            for other in due.series
+        )
         if shares_frame or (Counter(column[first:]) <= elsewhere and found.column.frame != series.slot.frame):
             return []
         kind = "keeps-playing" if series.slot.place != WHOLE or self.rules.is_random else "wrong-number"
-        return [Mismatch(kind, Topic("value", series.slot.frame), series.items[-1].sentence, found.instead.sentence, "", found.instead.datum.text, in_stream=True)]
+        return [
+            Mismatch(
+                kind,
+                Topic("value", series.slot.frame),
+                series.items[-1].sentence,
+                found.instead.sentence,
+                "",
+                found.instead.datum.text,
+                in_stream=True,
+            )
+        ]
 
     def _contradictions(self, due: Due, said: Turn) -> Iterator[Mismatch]:
         """Wrong values in the solution's own sentences, and wrong ones that the program need not have shown."""
@@ -272,10 +335,29 @@ class Comparer:
             habit = self.rules.slots.habits[item.slot]
             if once[item.slot.frame] > 1 or item.slot.place == WHOLE or isinstance(item.datum.value, str):
                 continue
-            is_own_sentence = item.sentence.is_worded and [len(s.values) for s in said.sentences if s.frame == item.slot.frame] == [len(item.sentence.values)]
-            columns = [item.slot] if is_own_sentence else [] if habit.is_counter or item not in due.known else homes.sure.get(item.slot, [])
+            is_own_sentence = item.sentence.is_worded and [
+                len(s.values) for s in said.sentences if s.frame == item.slot.frame
+            ] == [len(item.sentence.values)]
+            columns = (
+                [item.slot]
+                if is_own_sentence
+                else []
+                if habit.is_counter or item not in due.known
+                else homes.sure.get(item.slot, [])
+            )
             there = [shown.columns[column][0] for column in columns if len(shown.columns.get(column, ())) == 1]
             same = homes.same(item.slot)
             if there and not any(same(item.datum, each.datum) for each in (there if is_own_sentence else shown.items)):
-                kind = "other-question" if item.sentence is due.turn.asking and item in due.known and item.slot in self.rules.slots.needed else "wrong-number"
-                yield Mismatch(kind, Topic("value", item.slot.frame), item.sentence, there[0].sentence, item.datum.text, there[0].datum.text)
+                kind = (
+                    "other-question"
+                    if item.sentence is due.turn.asking and item in due.known and item.slot in self.rules.slots.needed
+                    else "wrong-number"
+                )
+                yield Mismatch(
+                    kind,
+                    Topic("value", item.slot.frame),
+                    item.sentence,
+                    there[0].sentence,
+                    item.datum.text,
+                    there[0].datum.text,
+                )

@@ -70,7 +70,9 @@ def explore(solution: Program, spec: Spec) -> tuple[Recording, list[Location], s
     printed = {value for path in paths for turn in reader.read(path.played.game).turns for value in turn.values}
     spoken = {word for path in paths for turn in path.played.turns for each in turn.sentences for word in each.words}
     lexicon = Lexicon(frozenset(reader.used), reader.lexicon.listed & {*printed, *spoken})
-    games = sorted((_recorded(path, number) for number, path in enumerate(paths)), key=lambda each: len(each.game.output))
+    games = sorted(
+        (_recorded(path, number) for number, path in enumerate(paths)), key=lambda each: len(each.game.output)
+    )
     unreached = sorted(solution.all_lines() - reached, key=lambda line: (line.file, line.line))
     return Recording(tuple(games), lexicon), unreached, {name for path in paths for name in path.played.game.opened}
 
@@ -97,11 +99,17 @@ class _Explorer:
         self.reader = Reader(Lexicon.of(self._constants.strings))
         texts = (data[:20_000].decode(errors="replace") for data in spec.data.values())
         words = [word.strip() for text in texts for word in re.split(r"[\n,;:|\t]", text) if 0 < len(word.strip()) < 30]
-        options = [text for text, is_compared in self._constants.strings.items() if is_compared and re.fullmatch(r"\S.{0,19}", text)]
+        options = [
+            text
+            for text, is_compared in self._constants.strings.items()
+            if is_compared and re.fullmatch(r"\S.{0,19}", text)
+        ]
         options = [text for text in options if text != "__main__"]
         pantry = Pantry(self._constants.numbers, [*options, *spec.data], words, spec.exploring.inputs)
         self._recipes = recipes_for(pantry)
-        self._arguments = command_lines(solution, spec.exploring.args, pantry._replace(options=options), list(spec.data))
+        self._arguments = command_lines(
+            solution, spec.exploring.args, pantry._replace(options=options), list(spec.data)
+        )
         self._trier = Trier(solution, self.reader)
         self._chance = random.Random(0)
         self._asked: dict[Frame | None, Asked] = {}
@@ -132,12 +140,17 @@ class _Explorer:
             else:
                 break
             game = path.played.game
-            if (key := (game.plan.args, path.played.typed, game.output, bool(game.draws) and fresh < 12 and fresh)) not in kept:
+            if (
+                key := (game.plan.args, path.played.typed, game.output, bool(game.draws) and fresh < 12 and fresh)
+            ) not in kept:
                 kept[key] = path
                 lines += len(path.steps) + len(game.output) // 400
         paths = [self._without_accidents(path) for path in kept.values()]
         if self._trier.broken and all(path.played.game.end is not End.FINISHED for path in paths):
-            worst = max(self._trier.broken, key=lambda game: (game.end is End.LIMIT, game.reads[-1].text.isdecimal(), len(game.lines)))
+            worst = max(
+                self._trier.broken,
+                key=lambda game: (game.end is End.LIMIT, game.reads[-1].text.isdecimal(), len(game.lines)),
+            )
             if worst.end is End.LIMIT or worst.reads[-1].text.isdecimal() or not any(path.steps for path in paths):
                 raise Broken(worst)
         return paths
@@ -155,7 +168,9 @@ class _Explorer:
             raise Broken(game)
         if game.end is End.SKIPPED:
             return None
-        return _Path(self.reader.read(replace(game, plan=plan)), foreseen=foreseen, stubbornness=0.6 * (number % 5 == 4))
+        return _Path(
+            self.reader.read(replace(game, plan=plan)), foreseen=foreseen, stubbornness=0.6 * (number % 5 == 4)
+        )
 
     def _draws(self, number: int) -> tuple[float, ...]:
         """A range that is one too wide or too narrow shows only at its ends."""
@@ -163,7 +178,9 @@ class _Explorer:
         if number % 4 == 2:
             return (end,) * (2, 8, 24)[number // 8 % 3]
         if number % 8 == 3:
-            return tuple(self._chance.choice((LOWEST_DRAW, HIGHEST_DRAW, draw, draw, draw)) for draw in noise(number, 24))
+            return tuple(
+                self._chance.choice((LOWEST_DRAW, HIGHEST_DRAW, draw, draw, draw)) for draw in noise(number, 24)
+            )
         return ()
 
     def _next_branch(self) -> _Path | None:
@@ -182,9 +199,14 @@ class _Explorer:
             if not options:
                 break
             asked = self._asked[path.played.turns[-1].question]
-            likings = [self._liking(path, asked, each.steps[-1].outcome, hurries) * (not each.ends_in_doubt) for each in options]
+            likings = [
+                self._liking(path, asked, each.steps[-1].outcome, hurries) * (not each.ends_in_doubt)
+                for each in options
+            ]
             shares = Counter(each.steps[-1].outcome for each in options)
-            weights = [liking / shares[each.steps[-1].outcome] + 1e-12 for liking, each in zip(likings, options, strict=True)]
+            weights = [
+                liking / shares[each.steps[-1].outcome] + 1e-12 for liking, each in zip(likings, options, strict=True)
+            ]
             weights = [weight * (4 if self._news(each) else 1) for weight, each in zip(weights, options, strict=True)]
             (path,) = self._chance.choices(options, weights)
             self._note(path)
@@ -204,7 +226,9 @@ class _Explorer:
             self._asked[question] = survey(so_far.turns[-1].text, so_far.game.output, trials, crashed)
         asked = self._asked[question]
         asked.visits += 1
-        usable = [recipe for recipe in self._recipes if recipe.family in asked.families or recipe.family is Family.GIVEN]
+        usable = [
+            recipe for recipe in self._recipes if recipe.family in asked.families or recipe.family is Family.GIVEN
+        ]
         if asked.visits <= 4 or (asked.visits <= 30 and len(path.steps) < 5 and self._trier.cost < _BUDGET / 2):
             some = usable if asked.visits <= 4 else self._chance.sample(usable, min(len(usable), 24))
             trials = self._attempt(path, asked, some, scene)
@@ -213,12 +237,22 @@ class _Explorer:
                 asked.is_guess = self._trier.is_guess(so_far, trials)
         else:
             trials = self._aimed(path, asked, usable, scene, hurries)
-        if path.steps and path.steps[-1].line == JUNK and asked.visits < 200 and all(each.line != JUNK for each in trials):
+        if (
+            path.steps
+            and path.steps[-1].line == JUNK
+            and asked.visits < 200
+            and all(each.line != JUNK for each in trials)
+        ):
             trials += self._attempt(path, asked, [path.steps[-1].recipe], scene)
         trials.sort(key=asked.is_outside)
         options = []
         for trial in trials:
-            if asked.is_guess and trial.number is not None and not trial.is_refused and not self._is_in_range(path, trial):
+            if (
+                asked.is_guess
+                and trial.number is not None
+                and not trial.is_refused
+                and not self._is_in_range(path, trial)
+            ):
                 options.append(replace(path.then(trial), ends_in_doubt=True))
             elif self._trier.is_fair(trial, asked):
                 options.append(path.then(trial))
@@ -291,7 +325,11 @@ class _Explorer:
 
     def _is_in_range(self, path: _Path, trial: Trial) -> bool:
         first = next((index for index, step in enumerate(path.steps) if self._is_guess(step)), len(path.steps))
-        start = path.steps[first - 1].played if first else Played(replace(path.played.game, reads=()), path.played.turns[:1])
+        start = (
+            path.steps[first - 1].played
+            if first
+            else Played(replace(path.played.game, reads=()), path.played.turns[:1])
+        )
         return self._trier.is_in_range(start, trial.line)
 
     def _scene(self, path: _Path) -> Scene:
@@ -318,7 +356,9 @@ class _Explorer:
             return
         yield 0, case
         yield from ((1, line) for line in step.played.game.lines)
-        is_extreme = step.played.game.plan.draws[:1] if len(step.played.game.draws) < 4 and step.played.game.draws else ()
+        is_extreme = (
+            step.played.game.plan.draws[:1] if len(step.played.game.draws) < 4 and step.played.game.draws else ()
+        )
         if is_extreme and step.outcome.question is None:
             yield 1, (case, is_extreme[0] in (LOWEST_DRAW, HIGHEST_DRAW) and is_extreme[0])
         if step.recipe is _BOUNDARY:
@@ -334,7 +374,11 @@ class _Explorer:
         if not step.played.game.draws or len(path.steps) > 1:
             constants = set(self._constants.numbers)
             for sentence in step.played.turns[-1].statements:
-                yield from ((4, (case, sentence.frame, value)) for value in sentence.values if value in constants and value not in (1, 2))
+                yield from (
+                    (4, (case, sentence.frame, value))
+                    for value in sentence.values
+                    if value in constants and value not in (1, 2)
+                )
         yield 5, (case, *earlier[-2:])
         if len(set(earlier)) == 1:
             yield 4, (case, *earlier)
@@ -363,9 +407,15 @@ class _Explorer:
 def _lines(recipes: Sequence[Recipe], scene: Scene) -> dict[str, Recipe]:
     made = [(recipe.make(scene), recipe) for recipe in recipes]
     lines = {line: recipe for line, recipe in reversed(made) if line is not None}
-    return lines | {line: recipe for line, recipe in made if line is not None and recipe.family is Family.NUMBER} | {
-        line: recipe for line, recipe in made if line is not None and recipe.name.startswith("option") and not line.isdecimal()
-    }
+    return (
+        lines
+        | {line: recipe for line, recipe in made if line is not None and recipe.family is Family.NUMBER}
+        | {
+            line: recipe
+            for line, recipe in made
+            if line is not None and recipe.name.startswith("option") and not line.isdecimal()
+        }
+    )
 
 
 def _revealed(played: Played) -> list[str]:
@@ -376,4 +426,6 @@ def _revealed(played: Played) -> list[str]:
     known = {value for turn in played.turns[:-1] for value in turn.values}
     runs = [run for sentence in played.turns[-1].statements for run in sentence.runs]
     whole = ("".join(datum.text for datum in run).replace(" ", "") for run in runs if run[0].value not in known)
-    return sorted((text for text in whole if text.isalnum() and len(text) > 2 and text not in played.typed), key=len, reverse=True)
+    return sorted(
+        (text for text in whole if text.isalnum() and len(text) > 2 and text not in played.typed), key=len, reverse=True
+    )

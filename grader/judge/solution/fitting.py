@@ -75,10 +75,14 @@ def _lined_up(comparer: Comparer, due: Played, said: Played) -> Iterator[tuple[D
     mismatch = comparer.first(due, said)
     for index, each, turn in comparer.turns(due, said):
         is_last = mismatch is not None and index == mismatch.turn
-        is_unsure = (due in comparer.rules.in_doubt and index == len(due.typed)) or (said.game.broke and index == len(said.typed))
+        is_unsure = (due in comparer.rules.in_doubt and index == len(due.typed)) or (
+            said.game.broke and index == len(said.typed)
+        )
         if is_unsure or (each.question is None) != (turn.question is None):
             return
-        if not (is_last and mismatch and mismatch.topic.sort == "value" and due.drew(index) and not mismatch.progress[0]):
+        if not (
+            is_last and mismatch and mismatch.topic.sort == "value" and due.drew(index) and not mismatch.progress[0]
+        ):
             yield each, turn
         if is_last:
             return
@@ -96,7 +100,11 @@ class _Fitter:
 
     def with_best_roles(self, fit: Fit) -> Fit:
         games = list(fit.pairs)
-        if fit.score < 1 and any(fit.seat.role_of(*each) is not Role.GAME for each in fit.seat.met.items()) and not fit.seat.roles:
+        if (
+            fit.score < 1
+            and any(fit.seat.role_of(*each) is not Role.GAME for each in fit.seat.met.items())
+            and not fit.seat.roles
+        ):
             plain = Seat(fit.seat.program, fit.seat.reader, self._rules, {}, by_looks=False)
             fit = _better(fit, self.fit(plain, fit.layout, games))
         fit = self._with_own_yes_and_no(fit)
@@ -114,7 +122,9 @@ class _Fitter:
 
     def with_best_layout(self, fit: Fit) -> Fit:
         games = list(fit.pairs)
-        ours, theirs = ([[draw.outcomes for draw in each.game.draws] for each in side] for side in (games, fit.pairs.values()))
+        ours, theirs = (
+            [[draw.outcomes for draw in each.game.draws] for each in side] for side in (games, fit.pairs.values())
+        )
         if fit.score >= _GOOD_ENOUGH or not any(ours) or not any(theirs):
             return fit
         few = [due for due in games if due.game.draws][-_SCREENED:]
@@ -169,7 +179,9 @@ def _sample(games: Sequence[Played]) -> list[Played]:
     finished = [played for played in games if played.turns[-1].question is None]
     usable = finished if len(finished) >= _SAMPLE else list(games)
     usable = usable[: max(len(usable) * 9 // 10, _SAMPLE)]
-    return [usable[place] for place in sorted({number * (len(usable) - 1) // (_SAMPLE - 1) for number in range(_SAMPLE)})]
+    return [
+        usable[place] for place in sorted({number * (len(usable) - 1) // (_SAMPLE - 1) for number in range(_SAMPLE)})
+    ]
 
 
 def _stems(words: frozenset[str]) -> set[str]:

@@ -90,7 +90,11 @@ class Homes:
             studied[due.signature] += 1
             if studied[due.signature] > _MOST_STUDIED:
                 continue
-            known = (Series((item,), False, True) for item in due.known if not self._rules.slots.habits[item.slot].in_rows and item.slot.place != WHOLE)
+            known = (
+                Series((item,), False, True)
+                for item in due.known
+                if not self._rules.slots.habits[item.slot].in_rows and item.slot.place != WHOLE
+            )
             for series in (*due.series, *known):
                 same, first = self.same(series.slot), series.items[0].datum
                 for column, items in shown_in(said).columns.items():

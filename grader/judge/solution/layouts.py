@@ -43,7 +43,9 @@ def layouts_for(ours: Sequence[Sequence[int]], theirs: Sequence[Sequence[int]]) 
         for columns in (size for size in (1, 4, 13) if deck % size == 0 and size < deck):
             for shift in (0, 1, -1) if deck == 52 else (0,):
                 for ends in ((1, 1), (1, -1), (-1, 1)):
-                    yield Layout(f"dealt {columns} {shift} {ends}", partial(_dealt, deck, columns, shift, *ends), adapts=True)
+                    yield Layout(
+                        f"dealt {columns} {shift} {ends}", partial(_dealt, deck, columns, shift, *ends), adapts=True
+                    )
     if their_sizes.keys() & our_sizes.keys() and len(their_sizes) > 1:
         yield Layout("by their ranges", _by_size, adapts=True)
     yield Layout("flipped", lambda draws, theirs: [1 - value for value, _ in draws])
@@ -52,7 +54,10 @@ def layouts_for(ours: Sequence[Sequence[int]], theirs: Sequence[Sequence[int]]) 
     if max(map(len, ours)) > 1:
         for period, order in ((2, (1, 0)), (3, (2, 0, 1)), (3, (1, 2, 0)), (4, (0, 2, 1, 3)), (4, (2, 3, 0, 1))):
             yield Layout(f"in the order {order}", partial(_reordered, period, order))
-        yield Layout("the first four interleaved", lambda draws, theirs: [*_reordered(4, (0, 2, 1, 3), draws[:4], ()), *SAME.arrange(draws[4:], ())])
+        yield Layout(
+            "the first four interleaved",
+            lambda draws, theirs: [*_reordered(4, (0, 2, 1, 3), draws[:4], ()), *SAME.arrange(draws[4:], ())],
+        )
         for period in (2, 3):
             yield Layout(f"list by list {period}", partial(_list_by_list, period), adapts=True)
             yield Layout(f"item by item {period}", partial(_item_by_item, period))
@@ -113,7 +118,9 @@ def _halved(order: Sequence[int], draws: Drawn, theirs: Sequence[int]) -> list[f
     return [cell(half, 2) for value, _ in draws for half in divmod(order[int(value * 4)], 2)]
 
 
-def _dealt(deck: int, columns: int, shift: int, our_end: int, their_end: int, draws: Drawn, theirs: Sequence[int]) -> list[float]:
+def _dealt(
+    deck: int, columns: int, shift: int, our_end: int, their_end: int, draws: Drawn, theirs: Sequence[int]
+) -> list[float]:
     """The same cards, from a deck that is built in another order, dealt from its other end, or picked from."""
     hands = _hands(deck, our_end, draws)
     rows = deck // columns
@@ -121,7 +128,11 @@ def _dealt(deck: int, columns: int, shift: int, our_end: int, their_end: int, dr
     is_shuffled = bool(shuffles(theirs))
     for hand in hands:
         cards = [card % columns * rows + card // columns for card in hand]
-        cards = [(card + 4 * shift) % deck if columns == 13 else card - card % 13 + (card + shift) % 13 for card in cards] if shift else cards
+        cards = (
+            [(card + 4 * shift) % deck if columns == 13 else card - card % 13 + (card + shift) % 13 for card in cards]
+            if shift
+            else cards
+        )
         if is_shuffled:
             script += draws_for_order([*cards, *(card for card in range(deck) if card not in cards)][::their_end])
         else:

@@ -16,7 +16,9 @@ from grader.judge.solution.sentences import Frame, Played, Turn
 
 _NUMERIC = {Family.NUMBER, Family.ANSWER}
 _RANGE = re.compile(r"(?<![\w.])(-?\d+) ?(?:-|–|to|and|\.\.) ?\$?(-?\d+)(?![\w.]\d)")
-_MAY_BE_NEGATIVE = re.compile(r"(?i)temperature|celsius|fahrenheit|degrees|coordinate|(?:may|can) be negative|or negative")
+_MAY_BE_NEGATIVE = re.compile(
+    r"(?i)temperature|celsius|fahrenheit|degrees|coordinate|(?:may|can) be negative|or negative"
+)
 _ON_ONE_LINE = re.compile(r"(?i)separat|\bspaces?\b|comma|one line|\blist\b|row and col|row,? col|\bx,? y\b")
 _TAKES_A_LETTER = re.compile(r"(?i)\b(?:letter|character)\b")
 _TAKES_ONE_WORD = re.compile(r"(?i)\b(?:word|name|item|guess|answer|product|noun|verb|adjective)\b")
@@ -87,7 +89,9 @@ class Asked:
     def admits(self, recipe: Recipe, line: str) -> bool:
         if recipe.family is Family.GIVEN:
             return True
-        if recipe.family is Family.TEXT and ((self.is_one_word and " " in line) or (self.is_lower_case and not line.islower())):
+        if recipe.family is Family.TEXT and (
+            (self.is_one_word and " " in line) or (self.is_lower_case and not line.islower())
+        ):
             return False
         if recipe.family in _NUMERIC and "." in line:
             return Family.DECIMAL in self.families
@@ -203,7 +207,11 @@ def _other_spellings(
         in_other_case = any(each.line.lower() == trial.line.lower() and each.line in in_source for each in same)
         does_as_junk = junk is not None and trial.outcome == junk.outcome and not is_named
         is_else = does_as_junk and not {Family.WORD, Family.LETTER} & set(families) and trial.line in in_source
-        if is_else or (not is_named and abbreviates) or (in_other_case and (trial.line not in in_source or not trial.line.islower())):
+        if (
+            is_else
+            or (not is_named and abbreviates)
+            or (in_other_case and (trial.line not in in_source or not trial.line.islower()))
+        ):
             others.add(trial.line)
         elif trial.is_refused and (len(trial.line) < 3 or is_named):  # another program may take it for a short form
             others.add(trial.line)

@@ -52,7 +52,9 @@ def uneven(fit: Fit, agreed: Sequence[Pair], solution: Callable[[], Dialogue]) -
         due, said, _ = site.pair
         kept = [() if site.is_hidden else played.game.drawn(played.draws_before(site.turn)) for played in (due, said)]
         typed, args = due.typed[: site.turn], due.game.plan.args
-        ours = solution().play_all(Plan(typed, (*kept[0], *draws), args=args, scored=False, seed=n) for n, draws in enumerate(_SPREAD))
+        ours = solution().play_all(
+            Plan(typed, (*kept[0], *draws), args=args, scored=False, seed=n) for n, draws in enumerate(_SPREAD)
+        )
         plans = [fit.seat.plan(due, (*kept[1], *draws), site.turn) for draws in _SPREAD]
         theirs = fit.seat.play([Plan(plan.inputs, plan.draws, n, args=args) for n, plan in enumerate(plans)])
         dues = [fit.comparer.rules.reader.read(game) for game in ours]
@@ -76,7 +78,10 @@ def _sites(fit: Fit, agreed: Sequence[Pair]) -> list[_Site]:
         is_first_sign = not any(due.series or set(due.cases) - {("#refused",)} for due in dues[: mismatch.turn])
         if is_first_sign or (not is_hidden and pair.said.drew(mismatch.turn)):
             is_hidden = is_hidden or not pair.said.drew(mismatch.turn)
-            sites.setdefault((dues[mismatch.turn].asked, is_hidden and dues[mismatch.turn].cases), _Site(pair, mismatch.turn, is_hidden))
+            sites.setdefault(
+                (dues[mismatch.turn].asked, is_hidden and dues[mismatch.turn].cases),
+                _Site(pair, mismatch.turn, is_hidden),
+            )
     return list(sites.values())[:_MOST_SITES]
 
 
@@ -89,22 +94,35 @@ def _differences(comparer: Comparer, turn: int, ours: Sequence[Played], theirs: 
     for slot, row in _random_values(dues)[:_MOST_THINGS]:
         home = next(iter(comparer.tongue.homes.of(slot)), slot)
         shown = [shown_in(said).columns.get(home, []) for said in saids]
-        things.append(([_value(due, slot, row) for due in dues], [items[row].datum.value if row < len(items) else None for items in shown]))
+        things.append(
+            (
+                [_value(due, slot, row) for due in dues],
+                [items[row].datum.value if row < len(items) else None for items in shown],
+            )
+        )
     told = {said: comparer.tongue.told(dues[0], said) for said in set(saids)}
-    for case in sorted({case for due in dues for case in due.cases} - comparer.rules.redundant - comparer.rules.repeating):
+    for case in sorted(
+        {case for due in dues for case in due.cases} - comparer.rules.redundant - comparer.rules.repeating
+    ):
         if case not in comparer.rules.valued or case[0] == NAMES:
             things.append(([case in due.cases for due in dues], [case in told[said] for said in saids]))
     for due_values, said_values in things:
         due_counts, said_counts = Counter(due_values), Counter(said_values)
         if due_counts.keys() != said_counts.keys() or not 1 < len(due_counts) <= _MOST_VALUES:
             continue  # they are not the same thing, or the range is off, which the search has judged
-        due_spans, said_spans = (measured_shares(zip((d[0] for d in _SPREAD), each, strict=True)) for each in (due_values, said_values))
+        due_spans, said_spans = (
+            measured_shares(zip((d[0] for d in _SPREAD), each, strict=True)) for each in (due_values, said_values)
+        )
         for value in (value for value in due_counts if value not in (False, None) or value == 0 and value is not False):
             if _are_apart(due_counts[value], due_spans.get(value), said_counts[value], said_spans.get(value)):
                 example = theirs[said_values.index(value)]
                 due = dues[due_values.index(value)]
                 line = next((s.line for s in due.turn.sentences if value in s.values and value is not True), None)
-                what = str(value) if line else next((s.line for s in due.turn.statements if s.frame in comparer.rules.case_of), "")
+                what = (
+                    str(value)
+                    if line
+                    else next((s.line for s in due.turn.statements if s.frame in comparer.rules.case_of), "")
+                )
                 yield Uneven(example, turn, what.strip(), said_counts[value] / _GAMES, due_counts[value] / _GAMES)
 
 
@@ -112,13 +130,17 @@ def _random_values(dues: Sequence[Due]) -> list[tuple[Slot, int]]:
     """The first row of each slot that differs from game to game."""
     found = []
     for series in dues[0].series:
-        rows = (row for row in range(min(len(series.items), 3)) if len({_value(due, series.slot, row) for due in dues}) > 1)
+        rows = (
+            row for row in range(min(len(series.items), 3)) if len({_value(due, series.slot, row) for due in dues}) > 1
+        )
         found += [(series.slot, row) for row in list(rows)[:1] if series.is_ordered]
     return found
 
 
 def _value(due: Due, slot: Slot, row: int) -> Hashable:
-    return next((each.items[row].datum.value for each in due.series if each.slot == slot and row < len(each.items)), None)
+    return next(
+        (each.items[row].datum.value for each in due.series if each.slot == slot and row < len(each.items)), None
+    )
 
 
 def _are_apart(due_count: int, due_span: Span | None, count: int, span: Span | None) -> bool:

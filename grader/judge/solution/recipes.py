@@ -163,7 +163,9 @@ def _texts(pantry: Pantry) -> Iterator[Recipe]:
     if pantry.words:
         for number in range(3):
             yield Recipe(f"from a file {number}", Family.OPTION, lambda s: s.chance.choice(pantry.words))
-        yield Recipe("drawn from a file", Family.OPTION, lambda s: pantry.words[int(s.draws[-1][0] * len(pantry.words))])
+        yield Recipe(
+            "drawn from a file", Family.OPTION, lambda s: pantry.words[int(s.draws[-1][0] * len(pantry.words))]
+        )
     for length in sorted({4, 9, *(int(n) + step for n in pantry.numbers if 5 < n < 17 for step in (-1, 0))}):
         for number in range(2):
             yield Recipe(f"password {length} {number}", Family.PASSWORD, partial(_password, length), True)

@@ -49,11 +49,15 @@ class SolutionReferee:
         fit = _with_sure_words(fitted(program, rules, allow), spec)
         settled = Searcher(fit, self.solution).settle()
         if allow.get(asking.UNSETTLED) is False:
-            settled.proven += [Proven(pair.mismatch.kind, pair, pair.mismatch) for pair in settled.unsettled if pair.mismatch]
+            settled.proven += [
+                Proven(pair.mismatch.kind, pair, pair.mismatch) for pair in settled.unsettled if pair.mismatch
+            ]
         proven = [each for each in settled.proven if not (each.is_about_draws and allow.get(each.kind))]
         for each in proven:
             verdict.add(fault := fault_of(each, rubric, spec))
-        for each in {each.mismatch.behaviour + each.kind: each for each in sorted(proven, key=_length, reverse=True)}.values():
+        for each in {
+            each.mismatch.behaviour + each.kind: each for each in sorted(proven, key=_length, reverse=True)
+        }.values():
             question = asking.question_about(each, fault_of(each, rubric, spec), fit.comparer, proven, spec)
             if question.id not in allow:
                 verdict.ask(question)
@@ -63,7 +67,9 @@ class SolutionReferee:
         closest = {due: Pair(due, said, fit.comparer.first(due, said)) for due, said in fit.pairs.items()}
         pairs = list((closest | {pair.due: pair for pair in settled.agreed}).values())
         if rules.is_random and not verdict.lost(DRAWS):
-            faults = (fault for fault in self._faults_of_chance(fit, settled, pairs, spec) if not allow.get(fault.finding))
+            faults = (
+                fault for fault in self._faults_of_chance(fit, settled, pairs, spec) if not allow.get(fault.finding)
+            )
             if fault_ := next(faults, None):
                 verdict.add(fault_)
                 if fault_.finding not in allow:
@@ -95,7 +101,9 @@ class SolutionReferee:
                 f'At the end of the game below, your program gives "{found.line}" in about {found.share:.1%} of all games. '
                 f"The rules give it in {found.due_share:.1%}."
             )
-            yield fault_in("uneven", message, DRAWS, spec, game=found.example.game, upto=found.example.start(found.turn + 1))
+            yield fault_in(
+                "uneven", message, DRAWS, spec, game=found.example.game, upto=found.example.start(found.turn + 1)
+            )
 
 
 def _length(proven: Proven) -> int:
@@ -135,7 +143,12 @@ def _shown_to_hold(fit: Fit, pairs: Sequence[Pair], rubric: Rubric) -> set[str]:
                 continue  # asking again is right only in a program that can also go on
             if not any(mismatch.kind in ("accepts-bad-input", "refuses-good-input") for mismatch in wrong):
                 failed = {rubric.check_of(mismatch.topic) for mismatch in wrong}
-                held |= {rubric.check_of(topic) for topic in topics_of(each, rules) if turn.sentences and (topic.sort != "value" or not wrong or _is_shown(topic.frame, each, turn, fit))} - failed
+                held |= {
+                    rubric.check_of(topic)
+                    for topic in topics_of(each, rules)
+                    if turn.sentences
+                    and (topic.sort != "value" or not wrong or _is_shown(topic.frame, each, turn, fit))
+                } - failed
             if any(mismatch.kind in FLOW_KINDS and not mismatch.in_stream for mismatch in wrong):
                 break
         else:

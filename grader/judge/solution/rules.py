@@ -154,25 +154,37 @@ class Rules:
         asked = START
         refused = self._refused.get(played)
         for index, turn in enumerate(played.turns):
-            is_refusal = index in refused if refused is not None else index > 0 and _reply(played, index) in self._refusals
+            is_refusal = (
+                index in refused if refused is not None else index > 0 and _reply(played, index) in self._refusals
+            )
             yield _Moment(asked, played.typed[index - 1] if index else "", turn, is_refusal)
             if turn.question is not None and not (is_refusal and self._only_asks_again(played, index)):
                 asked = turn.question
         yield from (_Moment((file.file,), "", file, False) for file in played.files)
 
     def _only_asks_again(self, played: Played, index: int) -> bool:
-        return played.turns[index].question not in self._first_asked or played.turns[index].question == played.turns[index - 1].question
+        return (
+            played.turns[index].question not in self._first_asked
+            or played.turns[index].question == played.turns[index - 1].question
+        )
 
     @cached_property
     def _first_asked(self) -> set[Frame | None]:
         """The questions that come other than after a refusal."""
-        return {t.question for played, refused in self._refused.items() for i, t in enumerate(played.turns) if i not in refused}
+        return {
+            t.question
+            for played, refused in self._refused.items()
+            for i, t in enumerate(played.turns)
+            if i not in refused
+        }
 
     def _find_furniture(self) -> set[str]:
         """Lines that stand before a question whenever it is asked, or open every game: menus, banners and rules."""
         if len({played.game.output for played in self.games}) == 1:
             return set()
-        groups = _grouped((m.turn.question, m.turn) for m in self._moments if m.turn.question is not None and not m.is_refusal)
+        groups = _grouped(
+            (m.turn.question, m.turn) for m in self._moments if m.turn.question is not None and not m.is_refusal
+        )
         found: set[str] = set()
         for turns in (*(each for each in groups.values() if len(each) > 1), {played.turns[0] for played in self.games}):
             lines = [{each.line for each in turn.statements} for turn in turns]
@@ -209,7 +221,9 @@ class Rules:
         if all(sounds_like_farewell(" ".join(self.examples[frame].words)) for frame in frames):
             return True
         own = [self._moments[number] for number in numbers]
-        others = [moment for number, moment in enumerate(self._moments) if number not in numbers and not moment.is_refusal]
+        others = [
+            moment for number, moment in enumerate(self._moments) if number not in numbers and not moment.is_refusal
+        ]
 
         def follows_from(key: Callable[[_Moment], Hashable]) -> bool:
             return set(map(key, own)).isdisjoint(map(key, others))
@@ -218,11 +232,17 @@ class Rules:
             return True
         if not follows_from(lambda moment: (moment.asked, moment.turn.question)):
             return False
-        is_chosen = len({moment.typed for moment in own}) <= 2 and follows_from(lambda moment: (moment.asked, moment.typed))
+        is_chosen = len({moment.typed for moment in own}) <= 2 and follows_from(
+            lambda moment: (moment.asked, moment.typed)
+        )
         return is_chosen or not any(_closes_a_round(moment.turn) for moment in own)
 
     def _parts_of(self, turn: Turn) -> tuple[tuple[Frame, ...], tuple[Series, ...], tuple[Item, ...]]:
-        cases = [each.frame for each in self._sentences(turn) if each is not turn.asking and self.case_of.get(each.frame) == each.frame]
+        cases = [
+            each.frame
+            for each in self._sentences(turn)
+            if each is not turn.asking and self.case_of.get(each.frame) == each.frame
+        ]
         groups: dict[Hashable, list[Item]] = defaultdict(list)
         known = []
         for item in self.slots.items(turn):
@@ -252,15 +272,25 @@ class Rules:
                 values: list[object] = [item.datum.value for item in each.items]
                 habit = self.slots.habits[each.slot]
                 is_display = is_refusal or (each.slot.frame not in self.case_of and turn.question is not None)
-                if before.get(each.slot) == values and (is_display or self._is_a_reminder(each.slot)) and not played.drew(index):
+                if (
+                    before.get(each.slot) == values
+                    and (is_display or self._is_a_reminder(each.slot))
+                    and not played.drew(index)
+                ):
                     old += each.items
                 elif habit.grows > 0 and not each.is_ordered and not self._is_a_new_list(before.get(each.slot), values):
-                    new = tuple(item for item in each.items if item.datum.value not in before.get(each.slot, ()) and str(item.datum.value) != typed)
+                    new = tuple(
+                        item
+                        for item in each.items
+                        if item.datum.value not in before.get(each.slot, ()) and str(item.datum.value) != typed
+                    )
                     series += [each._replace(items=new)] if new else []
                 else:
                     series.append(each)
                 before[each.slot] = values
-            question = turn.question if turn.question is None or not is_refusal else self._asked_after(played, index, asked)
+            question = (
+                turn.question if turn.question is None or not is_refusal else self._asked_after(played, index, asked)
+            )
             refusal = (REFUSED,) if is_refusal else ()
             dues.append(Due(turn, asked, typed, question, is_refusal, (*cases, *refusal), tuple(series), tuple(old)))
         return dues

@@ -94,7 +94,9 @@ class Searcher:
         self._settle_forwards(differing, settled)
         if self._solution:
             self._settle_backwards(differing, settled)
-        settled.proven += [Proven(pair.mismatch.kind, pair, pair.mismatch) for pair in self._broken[:5] if pair.mismatch]
+        settled.proven += [
+            Proven(pair.mismatch.kind, pair, pair.mismatch) for pair in self._broken[:5] if pair.mismatch
+        ]
         return settled
 
     def forwards(self, pair: Pair) -> Search:
@@ -116,7 +118,9 @@ class Searcher:
 
         def play(scripts: Sequence[Draws], lines: int | None) -> list[Game]:
             typed = pair.due.typed[:last][:lines]
-            return solution.play_all(Plan(typed, script, args=pair.due.game.plan.args, scored=False) for script in scripts)
+            return solution.play_all(
+                Plan(typed, script, args=pair.due.game.plan.args, scored=False) for script in scripts
+            )
 
         def pair_of(game: Game, upto: int | None) -> Pair:
             due = self._rules.reader.read(game)
@@ -131,7 +135,10 @@ class Searcher:
             if self.is_spent or len(settled.proven) > 12:
                 settled.unsettled += differing[number:][:1] if len(settled.agreed) < 10 else []
                 return
-            if any(each.mismatch.behaviour == pair.mismatch.behaviour and not each.is_about_draws for each in settled.proven):
+            if any(
+                each.mismatch.behaviour == pair.mismatch.behaviour and not each.is_about_draws
+                for each in settled.proven
+            ):
                 continue
             search = self.forwards(pair)
             if not (mismatch := search.pair.mismatch):
@@ -154,7 +161,11 @@ class Searcher:
             search = self.backwards(pair)
             if (mismatch := search.pair.mismatch) and search.is_complete and mismatch.topic not in known:
                 is_drawn = search.alternatives > 1 and mismatch.kind == "wrong-number"
-                if is_drawn or (not known and any(each.due is pair.due for each in settled.agreed)) or (not known and not self.forwards(pair).pair.mismatch):
+                if (
+                    is_drawn
+                    or (not known and any(each.due is pair.due for each in settled.agreed))
+                    or (not known and not self.forwards(pair).pair.mismatch)
+                ):
                     kind = "redrawn" if self._draws_again(search.pair) else "out-of-range"
                     settled.proven.append(Proven(kind, search.pair, mismatch, True, search.games))
                     return
@@ -169,13 +180,19 @@ class Searcher:
         mismatch = search.pair.mismatch
         assert mismatch
         is_drawn = search.alternatives > 1 and mismatch.kind == "wrong-number" and not self._is_usual(mismatch)
-        if mismatch.kind in _BROKEN or (self._draws_at_all and self._is_usual(mismatch) and not self._keeps_a_draw(search)):
+        if mismatch.kind in _BROKEN or (
+            self._draws_at_all and self._is_usual(mismatch) and not self._keeps_a_draw(search)
+        ):
             return Proven(mismatch.kind, search.pair, mismatch)
         if not is_drawn:
-            is_explained = not self.backwards(search.pair).pair.mismatch if self._solution else not self._is_usual(mismatch)
+            is_explained = (
+                not self.backwards(search.pair).pair.mismatch if self._solution else not self._is_usual(mismatch)
+            )
             if not is_explained:
                 return Proven(mismatch.kind, search.pair, mismatch)
-        kind = "not-random" if not self._draws_at_all else "not-redrawn" if self._keeps_a_draw(search) else "range-short"
+        kind = (
+            "not-random" if not self._draws_at_all else "not-redrawn" if self._keeps_a_draw(search) else "range-short"
+        )
         return Proven(kind, search.pair, mismatch, True, search.games)
 
     def _is_usual(self, mismatch: Mismatch) -> bool:
@@ -183,7 +200,10 @@ class Searcher:
         reaching = [
             pair
             for pair in self._pairs
-            if any(mismatch.topic in topics_of(due, self._rules) for due in self._rules.dues(pair.due)[: pair.mismatch.turn + 1 if pair.mismatch else None])
+            if any(
+                mismatch.topic in topics_of(due, self._rules)
+                for due in self._rules.dues(pair.due)[: pair.mismatch.turn + 1 if pair.mismatch else None]
+            )
         ]
         failing = sum(pair.mismatch is not None and pair.mismatch.topic == mismatch.topic for pair in reaching)
         is_raw = mismatch.topic.sort == "value" and mismatch.progress[0] == 0
@@ -199,7 +219,14 @@ class Searcher:
         upto = mismatch.turn + 1
         rounds = [sum(map(played.drew, range(upto))) for played in (due, said)]
         is_short = said.draws_before(upto) < due.draws_before(upto)
-        return is_short and search.alternatives <= 1 and (rounds[0] > rounds[1] > 0 or (mismatch.in_stream and 0 < len(said.game.draws) <= 2 < len(due.game.draws)))
+        return (
+            is_short
+            and search.alternatives <= 1
+            and (
+                rounds[0] > rounds[1] > 0
+                or (mismatch.in_stream and 0 < len(said.game.draws) <= 2 < len(due.game.draws))
+            )
+        )
 
     def _draws_again(self, pair: Pair) -> bool:
         assert pair.mismatch
@@ -240,7 +267,13 @@ class Searcher:
                 return play(scripts, upto)
 
             values = self._values(pair)
-            found = steer(some, some([script])[0], goal, values=min(values, _FEW_VALUES) if pair.mismatch.gap else values, most_games=_MOST_FOR_A_GAME - spent)
+            found = steer(
+                some,
+                some([script])[0],
+                goal,
+                values=min(values, _FEW_VALUES) if pair.mismatch.gap else values,
+                most_games=_MOST_FOR_A_GAME - spent,
+            )
             if pair.mismatch.gap and values > _FEW_VALUES and not found.progress.done and not _is_at_an_end(found):
                 spent += found.games
                 found = steer(some, found.game, goal, values=values, most_games=_MOST_FOR_A_GAME - spent)
@@ -251,8 +284,14 @@ class Searcher:
                 assert closest.mismatch
                 assert start
                 has_moved = (closest.mismatch.turn, closest.mismatch.progress[0]) != (start.turn, start.progress[0])
-                return Search(closest, found.complete or _is_at_an_end(found), has_moved, len(found.alternatives), spent)
-            script = (*found.game.drawn(), *found.game.plan.draws[len(found.game.draws) :], *script[len(found.game.plan.draws) :])
+                return Search(
+                    closest, found.complete or _is_at_an_end(found), has_moved, len(found.alternatives), spent
+                )
+            script = (
+                *found.game.drawn(),
+                *found.game.plan.draws[len(found.game.draws) :],
+                *script[len(found.game.plan.draws) :],
+            )
             further = pair_of(play([script], None)[0], None)
             if further.mismatch and further.mismatch.turn <= pair.mismatch.turn:
                 return Search(further, is_complete=False, has_moved=True)
@@ -279,15 +318,24 @@ def _progress(pair: Pair, way: str) -> Progress:
         at = steered.start(mismatch.turn) + sentence.end
     other = due if way == "forwards" else said
     first = other.draws_before(mismatch.turn)
-    hints = other.game.drawn(first + 2)[first:] if other.drew(mismatch.turn) and len(other.game.draws) >= first + 2 else other.game.drawn()[-1:]
-    shown = mismatch.kind, (mismatch.said_value if way == "forwards" else mismatch.due_value) or (sentence and sentence.line)
+    hints = (
+        other.game.drawn(first + 2)[first:]
+        if other.drew(mismatch.turn) and len(other.game.draws) >= first + 2
+        else other.game.drawn()[-1:]
+    )
+    shown = (
+        mismatch.kind,
+        (mismatch.said_value if way == "forwards" else mismatch.due_value) or (sentence and sentence.line),
+    )
     return Progress(False, (mismatch.turn, *mismatch.progress), at, shown, mismatch.gap, hints)
 
 
 def _is_at_an_end(found: Steered) -> bool:
     """Whether a number follows a draw, and comes nearest to the one wanted where the draw can go no further."""
     ends = (LOWEST_DRAW, HIGHEST_DRAW)
-    latest = [value for value, draw in zip(found.game.drawn(), found.game.draws, strict=True) if draw.at <= found.progress.at]
+    latest = [
+        value for value, draw in zip(found.game.drawn(), found.game.draws, strict=True) if draw.at <= found.progress.at
+    ]
     is_outermost = any(min(abs(value - end) for end in ends) < 0.002 for value in latest[-4:])
     return bool(found.progress.gap) and len(found.alternatives) > _FEW_VALUES and is_outermost
 
@@ -300,7 +348,11 @@ def _most_telling_first(pairs: Sequence[Pair]) -> list[Pair]:
         for number, pair in enumerate(pairs):
             assert pair.mismatch
             ends = frozenset({LOWEST_DRAW, HIGHEST_DRAW}.intersection(pair.due.game.plan.draws))
-            key = (pair.mismatch.behaviour, ends, pair.due.typed[:1] if ends and len(pair.due.typed[:1]) and len(pair.due.typed[0]) == 1 else ())
+            key = (
+                pair.mismatch.behaviour,
+                ends,
+                pair.due.typed[:1] if ends and len(pair.due.typed[:1]) and len(pair.due.typed[0]) == 1 else (),
+            )
             seen[key] += 1
             yield seen[key] - bool(ends), number
 

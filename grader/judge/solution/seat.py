@@ -28,7 +28,9 @@ class Role(Enum):
 
 
 class Seat:
-    def __init__(self, program: Program, reader: Reader, rules: Rules, roles: Mapping[Frame, Role], by_looks: bool) -> None:
+    def __init__(
+        self, program: Program, reader: Reader, rules: Rules, roles: Mapping[Frame, Role], by_looks: bool
+    ) -> None:
         self.program, self.reader, self.roles, self.by_looks = program, reader, roles, by_looks
         self._rules = rules
         self.met: dict[Frame, str] = {}
@@ -58,7 +60,9 @@ class Seat:
         typed = due.typed[:lines]
         if self.spellings:
             asked = zip(typed, due.turns, strict=False)
-            typed = tuple(self.spellings.get(line, line) if prompts.is_yes_or_no(turn.text) else line for line, turn in asked)
+            typed = tuple(
+                self.spellings.get(line, line) if prompts.is_yes_or_no(turn.text) else line for line, turn in asked
+            )
         return Plan(typed, draws, seed=len(due.game.output), args=due.game.plan.args)
 
     def play(self, plans: Sequence[Plan]) -> list[Game]:
@@ -70,7 +74,9 @@ class Seat:
 
     def follow(self, games: Sequence[Played], layout: Layout) -> list[Played]:
         """The program's games with the lines of these, and the draws that the layout makes of theirs."""
-        drawn = [list(zip(due.game.plan.draws, (draw.outcomes for draw in due.game.draws), strict=True)) for due in games]
+        drawn = [
+            list(zip(due.game.plan.draws, (draw.outcomes for draw in due.game.draws), strict=True)) for due in games
+        ]
         played: list[Game | None] = [None] * len(games)
         for _ in range(_MOST_ADAPTIONS if layout.adapts else 1):
             theirs = [[draw.outcomes for draw in game.draws] if game else [] for game in played]
@@ -84,7 +90,13 @@ class Seat:
         question = self.reader.turn(turn, waits=True).question or ()
         self.met.setdefault(question, turn)
         role = self.role_of(question, turn)
-        return () if role is Role.GAME else prompts.stop_answers(turn) if role is Role.STOP else prompts.go_on_answers(turn)
+        return (
+            ()
+            if role is Role.GAME
+            else prompts.stop_answers(turn)
+            if role is Role.STOP
+            else prompts.go_on_answers(turn)
+        )
 
 
 def _look(turn: str) -> str:

@@ -32,7 +32,10 @@ def leak_in(agreed: Iterable[Pair]) -> Leak | None:
                     seen.add(column)
                     if items[0].datum.value not in _known(pair.due, 0, turn + 1) | _typed(pair.due.typed[:turn]):
                         sightings[column].append(Leak(pair, turn, items[0]))
-    return next((min(leaks, key=lambda leak: len(leak.pair.said.game.output)) for leaks in sightings.values() if _tell(leaks)), None)
+    return next(
+        (min(leaks, key=lambda leak: len(leak.pair.said.game.output)) for leaks in sightings.values() if _tell(leaks)),
+        None,
+    )
 
 
 def _tell(leaks: list[Leak]) -> bool:
@@ -40,7 +43,11 @@ def _tell(leaks: list[Leak]) -> bool:
     values: dict[Hashable, set[Value]] = defaultdict(set)
     for pair, turn, item in leaks:
         values[pair.due.game.output[: pair.due.start(turn + 1)], pair.due.typed[:turn]].add(item.datum.value)
-    true = [leak for leak in leaks if leak.item.datum.value in _known(leak.pair.due, leak.turn + 1, None) | _typed(leak.pair.due.typed[-2:])]
+    true = [
+        leak
+        for leak in leaks
+        if leak.item.datum.value in _known(leak.pair.due, leak.turn + 1, None) | _typed(leak.pair.due.typed[-2:])
+    ]
     is_varied = len({leak.item.datum.value for leak in true}) >= _FEWEST_VALUES
     is_hidden = any(len(each) > 1 for each in values.values())
     return len(true) >= max(_FEWEST_GAMES, _NEARLY_ALWAYS * len(leaks)) and is_varied and is_hidden

@@ -67,13 +67,17 @@ class Slots:
             for sentence in sentences(turn):
                 for number, run in enumerate(sentence.runs):
                     lengths[sentence.frame, number].add(len(run))
-        self._length = {run: min(each) for run, each in lengths.items() if len(each) == 1 and min(each) <= _LONGEST_TUPLE}
+        self._length = {
+            run: min(each) for run, each in lengths.items() if len(each) == 1 and min(each) <= _LONGEST_TUPLE
+        }
         self.habits: dict[Slot, Habit] = defaultdict(Habit)
         for played in games:
             self._study(played)
         self.habits = dict(self.habits)
         turns = sum(len(played.turns) for played in games)
-        is_board = turns > 3 * len(games) and any(s.frame == ROW and h.turns > turns / 3 for s, h in self.habits.items())
+        is_board = turns > 3 * len(games) and any(
+            s.frame == ROW and h.turns > turns / 3 for s, h in self.habits.items()
+        )
         self.scenery = {slot for slot, habit in self.habits.items() if is_board and _is_drawn(slot, habit)}
         """Rows of a board, which each program may draw in its own way."""
         self.needed = self._needed(games)
@@ -123,7 +127,9 @@ class Slots:
         habits = {slot: habit for slot, habit in self.habits.items() if slot.frame != RULE and slot not in self.scenery}
         if len({played.game.output for played in games}) == 1:
             title = games[0].turns[0].sentences[:1] if len(games[0].turns[0].sentences) > 1 else ()
-            return {s for s, h in habits.items() if h.in_rows or not any(t.is_worded and t.frame == s.frame for t in title)}
+            return {
+                s for s, h in habits.items() if h.in_rows or not any(t.is_worded and t.frame == s.frame for t in title)
+            }
         counters = {slot for slot, habit in habits.items() if habit.is_counter}
         needed = set()
         for slot, habit in habits.items():

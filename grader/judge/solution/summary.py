@@ -43,8 +43,14 @@ def _about(asked: Frame, dues: Sequence[Due], rules: Rules) -> str:
         taken, refused = (_lines([due for due in dues if due.is_refusal == flag]) for flag in (False, True))
         parts.append(f"takes answers such as {taken}" if taken else "")
         parts.append(f"refuses {refused}" if refused else "")
-    cases = [case for case in dict.fromkeys(case for due in dues for case in due.cases) if case != REFUSED and case[0] != NAMES]
-    shown = [frame for frame in dict.fromkeys(each.slot.frame for due in dues for each in due.series) if frame not in cases]
+    cases = [
+        case
+        for case in dict.fromkeys(case for due in dues for case in due.cases)
+        if case != REFUSED and case[0] != NAMES
+    ]
+    shown = [
+        frame for frame in dict.fromkeys(each.slot.frame for due in dues for each in due.series) if frame not in cases
+    ]
     if cases:
         parts.append("may say " + listed([quoted(rules.examples[case]) for case in cases], most=7))
     if shown:

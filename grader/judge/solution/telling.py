@@ -13,17 +13,44 @@ from grader.spec.model import Advice, Spec
 _LONGEST_QUOTE = 100
 _WORDS = {
     "quits-early": ("The program ends too early", "Which condition ends your loop, and is it really time to end here?"),
-    "keeps-playing": ("The program goes on when it should end", "Which condition ends your loop, and is it true at this point?"),
-    "other-question": ("The program asks for something else than is due", "Follow your loops from this point: where does the program go next?"),
+    "keeps-playing": (
+        "The program goes on when it should end",
+        "Which condition ends your loop, and is it true at this point?",
+    ),
+    "other-question": (
+        "The program asks for something else than is due",
+        "Follow your loops from this point: where does the program go next?",
+    ),
     "accepts-bad-input": ("A bad answer is taken", "Which answers does your test let through? Try it on this one."),
-    "refuses-good-input": ("A good answer is refused", "Which answers does your test refuse? Look at the ends of the range."),
-    "wrong-message": ("The program says the wrong thing", "Work out by hand which of your conditions are true in this game."),
-    "missing-message": ("Something that is due is not said", "Which of your branches runs in this game, and what does it print?"),
-    "wrong-number": ("A value is wrong", "Work this game out by hand, and compare each step with what your variables hold."),
-    "out-of-range": ("The program draws a value that the rules do not allow", "What are the lowest and the highest value that your draw can give?"),
-    "range-short": ("Some values are never drawn", "What are the lowest and the highest value that your draw can give?"),
+    "refuses-good-input": (
+        "A good answer is refused",
+        "Which answers does your test refuse? Look at the ends of the range.",
+    ),
+    "wrong-message": (
+        "The program says the wrong thing",
+        "Work out by hand which of your conditions are true in this game.",
+    ),
+    "missing-message": (
+        "Something that is due is not said",
+        "Which of your branches runs in this game, and what does it print?",
+    ),
+    "wrong-number": (
+        "A value is wrong",
+        "Work this game out by hand, and compare each step with what your variables hold.",
+    ),
+    "out-of-range": (
+        "The program draws a value that the rules do not allow",
+        "What are the lowest and the highest value that your draw can give?",
+    ),
+    "range-short": (
+        "Some values are never drawn",
+        "What are the lowest and the highest value that your draw can give?",
+    ),
     "uneven": ("The chances are not as the rules have them", "How many of your draw's outcomes lead to each result?"),
-    "not-random": ("The program plays the same game every time", "Where does your program draw at random, and does it use what it draws?"),
+    "not-random": (
+        "The program plays the same game every time",
+        "Where does your program draw at random, and does it use what it draws?",
+    ),
     "redrawn": ("A value that must stay is drawn again", "Is your draw inside the loop or before it?"),
     "not-redrawn": ("A value that must be drawn again is kept", "Is your draw inside the loop or before it?"),
     "shows-secret": ("The program gives the secret away", "Did you leave in a line that you added while testing?"),
@@ -48,7 +75,13 @@ def fault_of(proven: Proven, rubric: Rubric, spec: Spec) -> Fault:
     said, mismatch = proven.pair.said, proven.mismatch
     check = DRAWS if proven.is_about_draws else rubric.check_of(mismatch.topic)
     if proven.kind in ("crash", "endless-loop"):
-        return Fault(breakage.finding_for(said.game), (RUNS, check), said.game, setting=setting_of(proven.pair), played_for=(check,))
+        return Fault(
+            breakage.finding_for(said.game),
+            (RUNS, check),
+            said.game,
+            setting=setting_of(proven.pair),
+            played_for=(check,),
+        )
     upto = said.start(mismatch.turn + 1)
     if mismatch.in_stream and mismatch.said and mismatch.said_value and mismatch.turn < len(said.turns):
         upto = min(said.start(mismatch.turn) + mismatch.said.end + 1, upto)
@@ -98,12 +131,15 @@ def sentence_for(pair: Pair, mismatch: Mismatch) -> str:
     if mismatch.kind == "wrong-message" and mismatch.due_value:
         return f"{when}, {due or 'that message'} is due {mismatch.due_value} times, and your program says it more or less often."
     return {
-        "quits-early": f"{when}, the game is not over, but your program ends." + (f" {due} is due next." if due else ""),
+        "quits-early": f"{when}, the game is not over, but your program ends."
+        + (f" {due} is due next." if due else ""),
         "keeps-playing": f"{when}, the game is over, but your program waits for another line.",
-        "other-question": f"{when}, {due or 'no question'} is due, but your program " + (f"asks {said}." if said else "waits for a line to be typed."),
+        "other-question": f"{when}, {due or 'no question'} is due, but your program "
+        + (f"asks {said}." if said else "waits for a line to be typed."),
         "accepts-bad-input": f"{when}, that answer has to be refused, but your program takes it.",
         "refuses-good-input": f"{when}, your program asks again, though that answer is allowed.",
-        "wrong-message": f"{when}, your program says {said}, " + (f"but {due} is due." if due else "which is not due here."),
+        "wrong-message": f"{when}, your program says {said}, "
+        + (f"but {due} is due." if due else "which is not due here."),
         "missing-message": f"{when}, {due or 'a message'} is due, and your program does not "
         + (f"show {mismatch.due_value}." if mismatch.due_value else "say so, in these words or its own."),
     }.get(mismatch.kind, f"{when}, your program does not show {mismatch.due_value}.")
@@ -113,7 +149,11 @@ def _about_draws(proven: Proven) -> str:
     mismatch = proven.mismatch
     when = _when(proven.pair, mismatch.turn)
     due = mismatch.due_value or _quoted(mismatch.due) or "another reply"
-    said = mismatch.said_value or _quoted(mismatch.said or next(iter(proven.pair.said.turns[-1].statements), None)) or "this reply"
+    said = (
+        mismatch.said_value
+        or _quoted(mismatch.said or next(iter(proven.pair.said.turns[-1].statements), None))
+        or "this reply"
+    )
     if proven.kind == "out-of-range":
         return f"{when}, your program gives {said}. No draw that the rules allow leads to the game below."
     if proven.kind == "redrawn":

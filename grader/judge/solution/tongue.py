@@ -28,7 +28,9 @@ class Tongue:
         self.homes = Homes(rules, moments)
         self._words: dict[Frame, str] = {}
         self._asks = self._learn_questions(moments)
-        self._spelt = Counter(phrase for due, said in moments for phrase, _ in _phrases(said, due.typed) if phrase[0] == _SPELT)
+        self._spelt = Counter(
+            phrase for due, said in moments for phrase, _ in _phrases(said, due.typed) if phrase[0] == _SPELT
+        )
         self._said = {moment: self._telling(*moment) for moment in moments}
         self._learnt = {case for due, _ in moments for case in due.cases}
         self._chatter = self._find_chatter()
@@ -75,7 +77,9 @@ class Tongue:
             if case in told or case not in self._learnt or case in self._rules.valued:
                 continue
             if case[0] == NAMES:
-                is_missed = bool(self._book.phrases(case)) and any(s.frame == case[1:-2] for s in self.homes.untranslated)
+                is_missed = bool(self._book.phrases(case)) and any(
+                    s.frame == case[1:-2] for s in self.homes.untranslated
+                )
             elif case == REFUSED or case in self._rules.implied:
                 is_missed = self._is_silent(due, said) and (case != REFUSED or self._has_words_of_refusal(due))
             else:
@@ -93,7 +97,9 @@ class Tongue:
         for phrase, sentence in _phrases(said, due.typed):
             if phrase not in due.turn.frames and phrase not in self._chatter.get(due.asked, ()):
                 meanings = self._book.meanings(phrase)
-                if REFUSED in meanings or (sounds_like_refusal(" ".join(sentence.words)) and phrase not in self._rules.case_of):
+                if REFUSED in meanings or (
+                    sounds_like_refusal(" ".join(sentence.words)) and phrase not in self._rules.case_of
+                ):
                     return True
         return False
 
@@ -106,7 +112,11 @@ class Tongue:
     def _telling(self, due: Due, said: Turn) -> list[Frame]:
         found = []
         for phrase, sentence in _phrases(said, due.typed):
-            is_rare = phrase[0] == _SPELT and self._spelt[phrase] < _FEWEST_SPELT and self._rules.reader.lexicon.listed.isdisjoint(phrase)
+            is_rare = (
+                phrase[0] == _SPELT
+                and self._spelt[phrase] < _FEWEST_SPELT
+                and self._rules.reader.lexicon.listed.isdisjoint(phrase)
+            )
             is_plain_question = sentence is said.asking and sentence.frame in self._usual_questions
             if not is_rare and not is_plain_question:
                 self._words.setdefault(phrase, " ".join(sentence.words))
@@ -120,7 +130,9 @@ class Tongue:
             if due.question is not None and said.question is not None and not due.is_refusal:
                 asked[due.question][said.question] += 1
         usual = {question: counts.most_common(1)[0] for question, counts in asked.items()}
-        self._usual_questions = {phrase for question, (phrase, times) in usual.items() if times >= 0.9 * asked[question].total()}
+        self._usual_questions = {
+            phrase for question, (phrase, times) in usual.items() if times >= 0.9 * asked[question].total()
+        }
         asks = {question: phrase for question, (phrase, times) in usual.items() if times > asked[question].total() / 2}
         # Words that the program uses for several of the solution's questions do not say which it means.
         shared = {
@@ -158,7 +170,9 @@ class Tongue:
         chatter = self._chatter.get(due.asked, set())
         phrases = [phrase for phrase in self._telling(due, said) if phrase not in chatter and phrase[0] != _SPELT]
         has_own_words = any(not sounds_like_farewell(self._words[phrase]) for phrase in phrases)
-        return not has_own_words and (due.is_refusal or not any(not each.is_worded for each in said.statements if due.series))
+        return not has_own_words and (
+            due.is_refusal or not any(not each.is_worded for each in said.statements if due.series)
+        )
 
     def _has_words_of_refusal(self, due: Due) -> bool:
         return any(self._rules.case_of.get(frame) == REFUSED for frame in due.turn.frames)
@@ -181,7 +195,9 @@ class Tongue:
         accusers: dict[Frame, set[Frame]] = defaultdict(set)
         for case, moments in hits.items():
             covered: set[int] = set()
-            for phrase in sorted(moments, key=lambda phrase: (-len(moments[phrase]) / totals[phrase], -len(moments[phrase]))):
+            for phrase in sorted(
+                moments, key=lambda phrase: (-len(moments[phrase]) / totals[phrase], -len(moments[phrase]))
+            ):
                 new = len(moments[phrase] - covered)
                 is_exact = len(moments[phrase]) == totals[phrase]
                 if new >= (1 if is_exact else _GAP_WORTH_FILLING * times_due[case]):
@@ -213,8 +229,14 @@ class Tongue:
         phrases = self._telling(due, said)
         for rival in due.cases:
             if rival[0] != NAMES and rival not in self._rules.implied and not self._book.says(rival, phrases):
-                values = {value for frame in (rival, case) for value in self._rules.examples.get(frame, _NOTHING).values}
-                is_form = any(set(self._rules.slots.habits[s].values) <= {0, 1} for s in self._rules.slots.habits if s.frame in (rival, case))
+                values = {
+                    value for frame in (rival, case) for value in self._rules.examples.get(frame, _NOTHING).values
+                }
+                is_form = any(
+                    set(self._rules.slots.habits[s].values) <= {0, 1}
+                    for s in self._rules.slots.habits
+                    if s.frame in (rival, case)
+                )
                 if not (values and is_form) and not {"first", "one"} & {*rival, *case}:
                     return True
         return False
@@ -229,8 +251,17 @@ class Tongue:
     def _find_counted(self) -> list[Frame]:
         counted = []
         for case in sorted(self._rules.repeating & self._learnt):
-            agrees = [self._book.says(case, said) == due.cases.count(case) for (due, _), said in self._said.items() if case in due.cases]
-            if case not in self._rules.valued and case[0] != NAMES and sum(agrees) >= 0.3 * len(agrees) and self._book.phrases(case):
+            agrees = [
+                self._book.says(case, said) == due.cases.count(case)
+                for (due, _), said in self._said.items()
+                if case in due.cases
+            ]
+            if (
+                case not in self._rules.valued
+                and case[0] != NAMES
+                and sum(agrees) >= 0.3 * len(agrees)
+                and self._book.phrases(case)
+            ):
                 counted.append(case)
         return counted
 

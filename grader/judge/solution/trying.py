@@ -105,7 +105,9 @@ class Trier:
         if any(trial.played.drew(len(so_far.turns)) and trial.outcome == runs[-1] for trial in numbers[-1:]):
             return False
         low, high = self._at_extremes(so_far.game.plan, so_far.typed)
-        return low.output == high.output and any(self.is_in_range(so_far, trial.line) for trial in numbers[:: max(len(numbers) // 8, 1)])
+        return low.output == high.output and any(
+            self.is_in_range(so_far, trial.line) for trial in numbers[:: max(len(numbers) // 8, 1)]
+        )
 
     def is_in_range(self, start: Played, guess: str) -> bool:
         """Whether a guess could be right. `start` is the game before the first guess."""
@@ -130,16 +132,25 @@ class Trier:
     def _asks_again(self, trial: Trial) -> bool:
         before, after = trial.played.turns[-2:]
         is_news = set(after.values) - set(before.values) - {trial.line, trial.number}
-        asks_the_same = after.question == before.question or not before.frames <= after.frames or "again" in (after.question or ())
-        return after.question is not None and asks_the_same and not trial.played.drew(len(trial.played.typed)) and (
-            not is_news or after.question == before.question
+        asks_the_same = (
+            after.question == before.question or not before.frames <= after.frames or "again" in (after.question or ())
+        )
+        return (
+            after.question is not None
+            and asks_the_same
+            and not trial.played.drew(len(trial.played.typed))
+            and (not is_news or after.question == before.question)
         )
 
     def _is_refused(self, trial: Trial, others: Sequence[Trial]) -> bool:
         before, after = trial.played.turns[-2:]
         if trial.played.drew(len(trial.played.typed)):
             return False
-        news = [" ".join(each.words) for each in after.sentences if each.frame not in {*trial.played.turns[0].frames, before.question}]
+        news = [
+            " ".join(each.words)
+            for each in after.sentences
+            if each.frame not in {*trial.played.turns[0].frames, before.question}
+        ]
         if any(map(sounds_like_refusal, news)):
             return True
         if after.question == before.question and any(map(_ASKS_FOR_OTHER.search, news)):
@@ -153,7 +164,9 @@ class Trier:
         """Whether the game goes on just as if the line had not been typed."""
         key = trial.played.turns[-2].question, trial.line
         if key not in self._traceless:
-            ways_on = [each for each in others if each.outcome != trial.outcome and each.recipe.family is not Family.JUNK]
+            ways_on = [
+                each for each in others if each.outcome != trial.outcome and each.recipe.family is not Family.JUNK
+            ]
             if not ways_on:
                 return self._traceless.get((key[0], JUNK), False)
             way_on = max(ways_on, key=lambda each: (each.outcome.question != key[0], len(each.reply)))

@@ -49,7 +49,11 @@ def is_same(due: Datum, said: Datum, ties: bool = False) -> bool:
     if not min(due.decimals, said.decimals) or max(abs(due.value), abs(said.value)) > 1e300:
         return abs(due.value - said.value) < 1e-7
     fewest = min(due.decimals, said.decimals, 9)
-    units = 1 if ties and due.decimals == said.decimals else 0.5 + 0.5 * 10.0 ** (fewest - max(due.decimals, said.decimals)) * (due.decimals != said.decimals)
+    units = (
+        1
+        if ties and due.decimals == said.decimals
+        else 0.5 + 0.5 * 10.0 ** (fewest - max(due.decimals, said.decimals)) * (due.decimals != said.decimals)
+    )
     return bool(abs(due.value - said.value) <= units * 10.0**-fewest * (1 + 1e-6))
 
 
@@ -84,9 +88,14 @@ def find(series: Series, shown: Shown, same: Same, homes: Sequence[Slot] = ()) -
     best = Found(0)
     for column in [own] if own else shown.columns:
         for items in (shown.columns[column], shown.columns[column][1:]):  # it may show where it starts from, too
-            count = next((at for at, (due, said) in enumerate(zip(wanted, items, strict=False)) if not same(due, said.datum)), min(len(wanted), len(items)))
+            count = next(
+                (at for at, (due, said) in enumerate(zip(wanted, items, strict=False)) if not same(due, said.datum)),
+                min(len(wanted), len(items)),
+            )
             if count > best.count or (own and not best.column):
-                best = Found(count, column, items[count] if count < len(items) else None, items[count - 1] if count else None)
+                best = Found(
+                    count, column, items[count] if count < len(items) else None, items[count - 1] if count else None
+                )
     if best.count == len(wanted):
         return best
     is_sure = best.column and (own or best.count >= _SURE_ROWS)

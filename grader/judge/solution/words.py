@@ -19,7 +19,10 @@ _MOST_COMPARED = 12
 def transcript_of(played: Played, turns: int | None = None) -> str:
     """The game as a spec writes one, with typed lines between « and »."""
     shown = played.turns[:turns]
-    return "".join(turn.text + (f"«{line}»\n" if index < len(shown) - 1 else "") for index, (turn, line) in enumerate(zip(shown, [*played.typed, ""], strict=False)))
+    return "".join(
+        turn.text + (f"«{line}»\n" if index < len(shown) - 1 else "")
+        for index, (turn, line) in enumerate(zip(shown, [*played.typed, ""], strict=False))
+    )
 
 
 def wording_faults(pairs: Sequence[Pair], rules: Rules, may_add_text: bool) -> Iterator[Fault]:
@@ -28,7 +31,9 @@ def wording_faults(pairs: Sequence[Pair], rules: Rules, may_add_text: bool) -> I
     compared = 0
     for pair in pairs:
         due, said, mismatch = pair
-        right = min(mismatch.turn if mismatch else len(due.turns), len(said.turns), len(due.turns) - (due in rules.in_doubt))
+        right = min(
+            mismatch.turn if mismatch else len(due.turns), len(said.turns), len(due.turns) - (due in rules.in_doubt)
+        )
         right -= right > 0 and (due.turns[right - 1].question is None) != (said.turns[right - 1].question is None)
         differing = [at for at in range(right) if due.turns[at].text.split() != said.turns[at].text.split()]
         if may_add_text:
@@ -43,12 +48,25 @@ def wording_faults(pairs: Sequence[Pair], rules: Rules, may_add_text: bool) -> I
 
 def _slips(pair: Pair, turns: int) -> Iterator[Fault]:
     said = pair.said
-    game = replace(said.game, output=said.game.output[: said.start(turns)], reads=said.game.reads[: turns - 1], end=pair.due.game.end if turns == len(pair.due.turns) else said.game.end.WAITING)
+    game = replace(
+        said.game,
+        output=said.game.output[: said.start(turns)],
+        reads=said.game.reads[: turns - 1],
+        end=pair.due.game.end if turns == len(pair.due.turns) else said.game.end.WAITING,
+    )
     for slip in compare(transcript_of(pair.due, turns), game):
         # The meaning is settled, so a line that looks wrong is only written in another way.
         if slip.difference.expected != slip.difference.actual and not _is_reordered(pair, slip.difference):
             kind = "extra-output" if slip.kind == "extra-output" else "wording"
-            yield Fault(kind, (WORDING,), said.game, half=slip.near, upto=slip.upto, difference=slip.difference, setting=setting_of(pair))
+            yield Fault(
+                kind,
+                (WORDING,),
+                said.game,
+                half=slip.near,
+                upto=slip.upto,
+                difference=slip.difference,
+                setting=setting_of(pair),
+            )
 
 
 def _is_reordered(pair: Pair, difference: Difference) -> bool:
@@ -64,4 +82,11 @@ def _missing_messages(pair: Pair, turn: int, rules: Rules) -> Iterator[Fault]:
         if sentence.frame in rules.case_of and not sentence.runs and words not in text:
             actual = next((each.line.strip() for each in pair.said.turns[turn].statements), None)
             is_near = words.casefold().strip(".!") in text.casefold()
-            yield Fault("wording", (WORDING,), pair.said.game, half=is_near, upto=pair.said.start(turn + 1), difference=Difference(words, actual))
+            yield Fault(
+                "wording",
+                (WORDING,),
+                pair.said.game,
+                half=is_near,
+                upto=pair.said.start(turn + 1),
+                difference=Difference(words, actual),
+            )
