@@ -2,8 +2,8 @@
 
     python scripts/check_on_wine.py [--keep DIR] [CLASS ...]
 
-It needs `wine` and `micromamba` on the PATH. Every model answer must score full marks, and each CLASS
-(default: the demo class) must get the same scores and diagnoses on both systems.
+It needs `wine` and `micromamba` on the PATH. Every model answer must score full marks, the engine's tests for
+Windows must pass, and each CLASS (default: the demo class) must get the same scores and diagnoses on both systems.
 """
 
 import argparse
@@ -17,6 +17,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PYTHON, JDK = "3.11", "17"
+FOR_TESTS = ("pytest", "colorama")
+TESTS = ("tests/test_engine_windows.py", "tests/test_engine_laptops.py")
 AWKWARD_NAME = "Zoë Łąka"
 """The Windows user. The name has a space, an accent, and letters that the Western code page lacks."""
 
@@ -50,11 +52,11 @@ def install(folder: Path) -> Path:
     run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", wheels, ROOT)
     (wheel,) = wheels.glob("playgrade-*.whl")
     for_windows = ("--platform", "win_amd64", "--python-version", PYTHON, "--only-binary", ":all:")
-    run(sys.executable, "-m", "pip", "download", *for_windows, "-d", wheels, wheel)
+    run(sys.executable, "-m", "pip", "download", *for_windows, "-d", wheels, wheel, *FOR_TESTS)
     run("wine", "winecfg", "-v", "win10")
     run("wine", runtimes / "python.exe", "-m", "venv", "--clear", on_windows(environment))
     pip = ("wine", environment / "Scripts/python.exe", "-m", "pip", "--isolated")
-    run(*pip, "install", "--no-index", "--find-links", on_windows(wheels), on_windows(wheel))
+    run(*pip, "install", "--no-index", "--find-links", on_windows(wheels), on_windows(wheel), *FOR_TESTS)
     return environment / "Scripts"
 
 
@@ -79,6 +81,12 @@ def check_references(scripts: Path, work: Path) -> int:
         print(f"{name}: {said if status else 'full marks'}", flush=True)
         faults += bool(status)
     return faults
+
+
+def run_tests(scripts: Path) -> int:
+    status, said = attempt("wine", scripts / "python.exe", "-m", "pytest", "-q", "-pno:cacheprovider", *TESTS, cwd=ROOT)
+    print(said, flush=True)
+    return int(bool(status))
 
 
 def compare_class(scripts: Path, submissions: Path, work: Path) -> int:
@@ -108,7 +116,7 @@ def main() -> int:
         work = folder / AWKWARD_NAME / "work"
         shutil.rmtree(work, ignore_errors=True)
         print(run("wine", scripts / "grade-kit.exe", "doctor"), flush=True)
-        faults = check_references(scripts, work)
+        faults = check_references(scripts, work) + run_tests(scripts)
         for number, submissions in enumerate(arguments.classes, 1):
             faults += compare_class(scripts, submissions, work / f"class-{number}")
     return int(bool(faults))

@@ -15,7 +15,7 @@ from tests.engine_support import menu, opened, play
 FILES = {
     "args": "print(sys.argv[1:])",
     "read": "print(open(input()).read())",
-    "write": "open('out.txt', 'w').write('a\\r\\n'); open('words.txt', 'r+').write('ours'); open('other.txt').read()",
+    "write": "open('out.txt', 'wb').write(b'a\\r\\n'); open('words.txt', 'r+').write('ours'); open('other.txt').read()",
     "never closed": "log = open('log.txt', 'w'); log.write('kept')\ndef holds_the_globals(): pass",
 }
 UNGUARDED = """\

@@ -62,7 +62,7 @@ AT_HOME = {
     "a login": "os.getlogin() and print('ok')",
     "the user's locale": "import locale; locale.setlocale(locale.LC_ALL, '')\n"
     "locale.currency(1234.5, grouping=True) == '$1,234.50' and print('ok')",
-    "a refusal that it survives": "import termios\ntry: termios.tcgetattr(0)\nexcept termios.error: print('ok')",
+    "a refusal that it survives": "try: import tty; tty.setraw(0)\nexcept Exception: print('ok')",
     "typing takes time": "before = int(time.time()); input(); int(time.time()) > before and print('ok')",
 }
 # What each needs, in the message's words.
@@ -180,7 +180,9 @@ def test_a_submission_past_its_bound_is_not_graded(monkeypatch, busy):
     known = exercise("treasure-hunt")
     hurried = replace(known, spec=replace(known.spec, limits=Limits(wall_seconds=0.5, total_seconds=0.5)))
     if busy == "in the grader":
-        monkeypatch.setattr(Exercise, "judge", lambda *_: re.match("(a+)+b", "a" * 29))
+        stretches, letters = (500, 20) if sys.platform == "win32" else (1, 29)  # there, no one call is interrupted
+        slow = (re.match("(a+)+b", "a" * letters) for _ in range(stretches))
+        monkeypatch.setattr(Exercise, "judge", lambda *_: list(slow))
     result = grade_submission(submission_of(f"sum(range(3 * 10**6))\n{CAVE}", "python"), hurried)
     assert (result.status, result.score) == ("not-graded", None)
     assert "more than 0.5 seconds" in result.message

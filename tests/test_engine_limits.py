@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from grader.errors import NotGraded
 from grader.plan import Plan
 from grader.play.game import End
 from grader.play.meter import Meter
@@ -101,6 +102,26 @@ def test_a_flood_that_the_referee_expects_is_cut_as_no_fault(language):
     with hog(language, "output") as program:
         game = play(program, "output", cut_after=12)
     assert (game.end, game.output, program.broken_games) == (End.CUT, "again\nagain\n", [])
+
+
+def test_much_output_between_reads_is_no_hang():
+    with opened("while input(): print('x' * 10_000)", "python", limits=SMALL) as program:
+        assert play(program, *"abc").end is End.WAITING
+        with pytest.raises(NotGraded, match="output_kb"):
+            play(program, *"abcdefghij")
+
+
+def test_all_games_together_may_not_fill_the_graders_memory():
+    with opened("print('x' * 4_000_000)", "python", limits={"output_kb": 4096}) as program:
+        program.play_all([Plan()] * 15)
+        with pytest.raises(NotGraded, match="256 MB"):
+            program.play_all([Plan()] * 5)
+
+
+def test_a_wait_that_the_host_cannot_follow_is_not_graded():
+    source = "import os; os.read(os.pipe()[0], 1)"
+    with opened(source, "python") as program, pytest.raises(NotGraded, match="cannot follow"):
+        play(program)
 
 
 def test_after_a_hang_later_hangs_get_far_less():

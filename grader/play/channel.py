@@ -34,7 +34,7 @@ class Channel:
     def __init__(self, command: Command) -> None:
         self.meter = Meter(command)
         self.received = 0
-        """Roughly how much of the grader's memory the last reply takes."""
+        """Roughly how much of the grader's memory the last reply takes, once a judge has cut it into lines."""
         self._command = command
         self._child = launch(command)
         self._marker = f"\x02{os.urandom(8).hex()}".encode("ascii")
@@ -76,7 +76,7 @@ class Channel:
             raise self._lost() from None
         body = bytes(self._buffer[body_start : body_start + body_size])
         del self._buffer[: body_start + body_size]
-        self.received = 10 * json_size + body_size
+        self.received = 10 * json_size + 4 * body_size
         return header, body
 
     def close(self) -> None:

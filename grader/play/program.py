@@ -27,7 +27,7 @@ _PATIENCE_WITH_SINGLE_GAMES = 80
 _COST_OF_RESTART = 8
 _COST_OF_LIMIT = {"cpu": 4, "memory": 1, "file": 1, "threads": 1}
 _MOST_RECEIVED = 64
-"""All of a program's games together may fill this many times the limit on one game's output."""
+"""All of a program's games together may take this many times the limit on one game's output, in memory."""
 _MOST_REPLIES = 1000
 _LARGEST_BATCH = 256
 _TRIES_AT_ENDING_THE_INPUT = 3
@@ -247,6 +247,10 @@ class Program:
         self._count_size(channel.received)
         if plan.scored and header.get("lacks"):
             raise NotGraded(str(header["lacks"])[:300])
+        most_kb = self._command.limits.output_kb
+        if plan.scored and game.limit == "output" and max(header["reads"][::2], default=0) > most_kb * 1024 / 2:
+            # It went on asking for input, so it is no endless loop.
+            raise NotGraded(f"The program prints more than {most_kb} KB in a game. Raise `output_kb` under `limits`.")
         if header.get("spent"):
             self._restart(plan) if game.end is End.LIMIT else self._stop_host()
         if wrote := bool(header.get("wrote")):
@@ -262,7 +266,9 @@ class Program:
     def _count_size(self, size: int) -> None:
         self._received += size
         if self._received > (most := _MOST_RECEIVED * max(self._command.limits.output_kb, 4096) * 1024):
-            raise NotGraded(f"The program's games print or draw more than the grader keeps ({most >> 20} MB in all).")
+            raise NotGraded(
+                f"The program's games print or draw more than the grader keeps (it would take {most >> 20} MB)."
+            )
 
     def _game(self, plan: Plan, stream: int, header: Any, body: bytes) -> Game:
         try:

@@ -37,7 +37,9 @@ def test_python(name):
     helpers = {path: content.decode() for path, content in probe.data.items() if path.endswith(".py")}
     data = {path: content for path, content in probe.data.items() if path not in helpers}
     with paired("python", {"main.py": dedent(probe.code), **helpers}, data) as pair:
-        assert_alike(pair, replace(plan_of(probe), keep_seeds=name not in python_probes.SAME_DRAWS))
+        real, games = pair.both(replace(plan_of(probe), keep_seeds=name not in python_probes.SAME_DRAWS))
+    assert games == [real, real]
+    assert real.end == "exited" or name not in python_probes.CALLS, "the later calls were never made"
 
 
 @pytest.mark.parametrize("name", seeded_part([name for name in JAVA if not JAVA[name].whole], 40))

@@ -58,7 +58,9 @@ def install() -> None:
         return opened
 
     def read(descriptor: int, size: int, /) -> bytes:
-        return real_read(descriptor, size) if descriptor else keyboard(Game.current).detach().raw.read(size)  # type: ignore[attr-defined]
+        found = real_read(descriptor, size)  # of the keyboard there is nothing, but it refuses a wrong size
+        keys: Any = None if descriptor else keyboard(Game.current).detach()
+        return bytes(keys.raw.read(size)) if keys else found
 
     def write(descriptor: int, data: bytes, /) -> int:
         if descriptor not in (1, 2):

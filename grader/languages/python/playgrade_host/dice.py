@@ -99,6 +99,8 @@ class SystemDice(Dice):
     def random(self) -> float:
         return self._draw(0)
 
+    _randbelow = Dice._randbelow  # or Python would derive one from `random`
+
 
 _shared = Dice()
 

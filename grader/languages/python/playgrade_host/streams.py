@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import io
 
+from .standin import builtin_function_or_method
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -13,20 +15,19 @@ if TYPE_CHECKING:
 
 def keyboard(game: Game) -> io.TextIOWrapper:
     stream = io.TextIOWrapper(io.BufferedReader(_Keyboard(game, 0)), "utf-8", "replace", line_buffering=True)
-    vars(stream).update(mode="r", readlines=lambda hint=-1, /: _all_lines(stream, hint))
+    readlines = builtin_function_or_method(lambda: io.StringIO(stream.read()).readlines(), stream.readlines)
+    vars(stream).update(mode="r", readlines=readlines)
     return stream
 
 
 def screen(game: Game, descriptor: int, buffered: bool = False) -> io.TextIOWrapper:
     """Only one stream is buffered, so that all of them appear in the order of writing."""
     raw: Any = io.BufferedWriter(_Screen(game, descriptor)) if buffered else _LaterScreen(game, descriptor)
-    stream = io.TextIOWrapper(raw, "utf-8", "replace", "\n", write_through=True)
+    stream = io.TextIOWrapper(
+        raw, "utf-8", "backslashreplace" if descriptor == 2 else "strict", "\n", write_through=True
+    )
     vars(stream)["mode"] = "w"
     return stream
-
-
-def _all_lines(stream: io.TextIOWrapper, hint: int) -> list[str]:
-    return io.StringIO(stream.read()).readlines() if hint == -1 else io.TextIOWrapper.readlines(stream, hint)
 
 
 class _Device(io.RawIOBase):
@@ -66,7 +67,7 @@ class _Keyboard(_Device):
 
     def readinto(self, space: Any) -> int:
         game = self._game
-        line = game.unread or game.next_line()
+        line = game.unread or (game.next_line() if space else b"")
         taken, game.unread = line[: len(space)], line[len(space) :]
         space[: len(taken)] = taken
         return len(taken)

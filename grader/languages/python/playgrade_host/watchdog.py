@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _POLL_SECONDS = 0.02
 _POLLS_TO_UNWIND = 3
-_STILL_POLLS = 250
+_STILL_POLLS = 200
 _NOTICEABLE_WORK = 0.001
 _REAL_WAIT = "The program waits in a way that the grader cannot follow, such as on a pipe."
 
