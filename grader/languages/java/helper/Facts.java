@@ -18,12 +18,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** Notes code that often explains a failure: a case with no break, and == on strings. */
+/** Notes code that often explains a failure: a case with no break, and == on strings that may differ. */
 final class Facts extends TreePathScanner<Void, Void> implements TaskListener {
     private static final Set<String> LEAVING = Set.of("BREAK", "CONTINUE", "RETURN", "THROW", "YIELD");
 
     final List<String> found = new ArrayList<>();
     private final Trees trees;
+    private TreePath type;
+    private BuiltStrings built;
 
     Facts(JavacTask task) {
         trees = Trees.instance(task);
@@ -32,7 +34,8 @@ final class Facts extends TreePathScanner<Void, Void> implements TaskListener {
     @Override
     public void finished(TaskEvent event) {
         if (event.getKind() == TaskEvent.Kind.ANALYZE && event.getTypeElement() != null) {
-            TreePath type = trees.getPath(event.getTypeElement());
+            type = trees.getPath(event.getTypeElement());
+            built = null;
             if (type != null) {
                 scan(type, null);
             }
@@ -54,7 +57,8 @@ final class Facts extends TreePathScanner<Void, Void> implements TaskListener {
     @Override
     public Void visitBinary(BinaryTree tree, Void unused) {
         boolean compares = tree.getKind() == Tree.Kind.EQUAL_TO || tree.getKind() == Tree.Kind.NOT_EQUAL_TO;
-        if (compares && isString(tree.getLeftOperand()) && isString(tree.getRightOperand())) {
+        if (compares && isString(tree.getLeftOperand()) && isString(tree.getRightOperand())
+                && (mayBeBuilt(tree.getLeftOperand()) || mayBeBuilt(tree.getRightOperand()))) {
             note("string-identity", tree);
         }
         return super.visitBinary(tree, unused);
@@ -74,6 +78,13 @@ final class Facts extends TreePathScanner<Void, Void> implements TaskListener {
 
     private boolean isString(Tree operand) {
         return "java.lang.String".equals(String.valueOf(trees.getTypeMirror(new TreePath(getCurrentPath(), operand))));
+    }
+
+    private boolean mayBeBuilt(Tree operand) {
+        if (built == null) {
+            built = new BuiltStrings(trees, type);
+        }
+        return built.mayBeBuilt(new TreePath(getCurrentPath(), operand));
     }
 
     private void note(String fact, Tree where) {
