@@ -27,9 +27,11 @@ from grader.judge.chance import (
 )
 from grader.judge.departures import Departure, Moment, first_moment
 from grader.judge.dialogue import Dialogue, opening_answers, openings, was_refused
+from grader.judge.endings import EndingReader, Vocabulary
 from grader.judge.faults import Fault
-from grader.judge.folding import fold, game_of
+from grader.judge.folding import fold, game_of, unfold
 from grader.judge.keyboard import Keyboard
+from grader.judge.leading import Leader, Route, largest_size
 from grader.judge.likeness import Likeness, likeness, says_the_opposite
 from grader.judge.meaning import Phrasebook
 from grader.judge.prompts import (
@@ -60,6 +62,7 @@ from grader.judge.reading import (
     read_lines,
     same_value,
 )
+from grader.judge.rows import Repeats, Row, RowReader
 from grader.judge.settings import setting_error
 from grader.judge.source import source_uses
 from grader.judge.survey import Survey, World, opening_outcomes
@@ -89,10 +92,12 @@ __all__ = [
     "Difference",
     "Draw",
     "End",
+    "EndingReader",
     "Fault",
     "Game",
     "Invocation",
     "Keyboard",
+    "Leader",
     "Likeness",
     "Line",
     "Location",
@@ -107,6 +112,10 @@ __all__ = [
     "Program",
     "Question",
     "Read",
+    "Repeats",
+    "Route",
+    "Row",
+    "RowReader",
     "Scenario",
     "Slip",
     "Spec",
@@ -116,6 +125,7 @@ __all__ = [
     "Unfair",
     "UserError",
     "Verdict",
+    "Vocabulary",
     "World",
     "answer_for",
     "answer_labels",
@@ -133,6 +143,7 @@ __all__ = [
     "is_outside",
     "is_yes_or_no",
     "judge_draws",
+    "largest_size",
     "last_line",
     "likeness",
     "lines_of",
@@ -161,5 +172,6 @@ __all__ = [
     "spread",
     "stop_answers",
     "tries_to_see",
+    "unfold",
     "was_refused",
 ]

@@ -7,7 +7,7 @@ import yaml
 
 from grader.errors import UserError
 from grader.grading.exercise import load_exercise
-from tests.support import ROOT, assert_label, exercise, grade_folder, grade_text, program_of
+from tests.support import ROOT, assert_label, exercise, grade_folder, grade_text, program_of, replaced
 
 PROGRAMS = ROOT / "tests" / "programs" / "mouse-island"
 LABELS = yaml.safe_load(PROGRAMS.with_suffix(".yaml").read_text(encoding="utf-8"))
@@ -26,6 +26,9 @@ WATER = "abs(x) > EDGE or abs(y) > EDGE"
 LIMIT = "steps < max_steps and "
 STUCK = '    else:\n        print(f"The mouse is stuck'
 SHOW = "{steps}: {letter} [{x},{y}]"
+STEP = """[{x},{y}]")\n"""
+START = "    x = 0\n"
+RUN = '"__main__":\n    main()'
 # What to replace in the model answer, with what, every check that it costs, and every finding.
 SLIPS = {
     "down goes up": ("y -= 1", "y += 1", "steps", "move-wrong"),
@@ -38,7 +41,7 @@ SLIPS = {
     "always step 1": ("Step {steps}", "Step 1", "sample steps", "count-wrong"),
     "closes with N": ("bridge after {steps}", "bridge after {max_steps}", "sample steps", "count-wrong"),
     "never right": (DRAW, "random.randint(1, 3)", "random", "direction-missing"),
-    "always right": (DRAW, "int(random.random()) * 4", "random water", "not-random direction-missing"),
+    "always right": (DRAW, "int(random.random()) * 4", "sample random water", "not-random direction-missing"),
     "one value too many": (DRAW, "random.randint(0, 4)", "random", "uneven-draw"),
     "a die": (DRAW, "random.randint(1, 6) % 4", "random", "uneven-draw"),
     "just too uneven": (DRAW, "random.choices(range(4), [31, 23, 23, 23])[0]", "random", "uneven-draw"),
@@ -66,12 +69,60 @@ SLIPS = {
     "asks again for 0": ("answer.isdecimal()", "answer.isdecimal() and int(answer)", "limit", "limit-refused"),
     "no limit": (LIMIT, "", "sample limit", "keeps-playing"),
     "at most 200": (LIMIT, "steps < min(max_steps, 200) and ", "limit", "stops-early"),
+    "at most 1000": (LIMIT, "steps < min(max_steps, 1000) and ", "limit", "stops-early"),
+    "a list of 500": ("        steps += 1\n", "        steps += ([1] * 500)[steps]\n", "runs", "crash"),
+    "seeded by the clock on each step": (
+        DRAW,
+        'random.Random(int(__import__("time").time())).randint(0, 3)',
+        "sample random water",
+        "not-random",
+    ),
     "always also stuck": (STUCK, STUCK.replace("else", "if True"), "sample bridges water", "wrong-ending"),
     "also stuck on step N": (STUCK, STUCK.replace("else", "if steps == max_steps"), "limit", "wrong-ending"),
     "never says stuck": (STUCK, STUCK.replace("else", "elif False"), "sample limit", "ending-missing"),
     "only the numbers": (SHOW, "{steps}", "sample steps random bridges water", "steps-not-shown"),
     "round brackets": (SHOW, "{steps}: {letter} ({x},{y})", "sample", "wording"),
     "no line ends": ('[{x},{y}]")', '[{x},{y}]", end=" ")', "sample", "wording"),
+}
+HARMLESS = {
+    "a menu that takes a 3": [
+        (ASK, f'    if input("1) Play  2) Quit  3) Credits: ") == "3":\n        print("Me")\n{ASK}')
+    ],
+    "a number before N": [(ASK, f'    float(input("How many seconds between steps? "))\n{ASK}')],
+    "a choice that it insists on": [(START, f'    while input("slow or fast? ") != "fast":\n        pass\n{START}')],
+    "Enter for each step": [("        steps += 1\n", "        steps += 1\n        input()\n")],
+    "another game in Spanish": [(RUN, f'{RUN}\n    while input("¿Otra vez? (s/n) ") != "n":\n        main()')],
+    "reads to the end of the input": [
+        ('input("Maximum', '(print(end="Maximum'),
+        ('steps: ").strip()', 'steps: ") or __import__("sys").stdin.read()).strip()'),
+    ],
+    "overwrites a word": [("        steps += 1\n", '        steps += 1\n        print("thinking", end="\\r")\n')],
+    "a list that is long enough": [("        steps += 1\n", "        steps += ([1] * 10_000)[steps]\n")],
+}
+ENDINGS = ("escaped over a bridge after", "fell into the water after", "is stuck on the island after")
+OWN_ENDINGS = {
+    "Spanish": ("cruzó tras", "se ahogó tras", "sigue allí tras"),
+    "misleading": ("found a bridge after", "met the sharks after", "never found a bridge, and fell asleep after"),
+}
+JAVA = (ROOT / "reference" / "mouse-island" / "java" / "MouseIsland.java").read_text(encoding="utf-8")
+JAVA_BRIDGE = "return (leftOrRight && topOrBottom) ||"
+JAVA_SLIPS = {
+    "a built string is never a bridge": (
+        {JAVA_BRIDGE: 'String at = Math.abs(x) + "," + Math.abs(y); return at == "7,7" ||'},
+        {"bridge-missing", "string-identity"},
+    ),
+    "a case runs on in the test for a bridge": (
+        {
+            JAVA_BRIDGE: f"switch (x) {{ case 0: leftOrRight = true; default: }} {JAVA_BRIDGE}",
+            "&& !isB": "&& (steps == 0 || !isB",
+            "(x, y) && !isW": "(x, y)) && !isW",
+        },
+        {"switch-fallthrough"},
+    ),
+    "== on literals works": (
+        {"y--;": 'String[] all = {letter, x > 0 ? "a" : "b"}; y += all[0] == "D" ? 1 : 0;'},
+        {"move-wrong"},
+    ),
 }
 
 
@@ -126,22 +177,42 @@ def test_a_slip_costs_its_own_checks_and_no_others(name):
     assert all(finding.proof and "{" not in finding.message for finding in result.findings)
 
 
+@pytest.mark.parametrize("name", HARMLESS)
+def test_what_the_assignment_allows_costs_nothing(name):
+    assert lost(grade_text(changed(*HARMLESS[name]), "python", "mouse-island")) == set()
+
+
 @pytest.mark.parametrize(
-    "edit",
-    [
-        (ASK, f'    if input("1) Play  2) Quit  3) Credits: ") == "3":\n        print("By me.")\n{ASK}'),
-        (ASK, f'    float(input("Seconds between steps: "))\n{ASK}'),
-        ("        steps += 1\n", "        steps += 1\n        input()\n"),
-    ],
-    ids=["a menu that takes a 3", "a number before N", "Enter for each step"],
+    ("words", "slip"), [("Spanish", "whole shore"), ("Spanish", "no corners"), ("misleading", "shore is water")]
 )
-def test_further_questions_cost_nothing(edit):
-    assert lost(grade_text(changed(edit), "python", "mouse-island")) == set()
+def test_endings_in_a_programs_own_words_are_judged_alike(words, slip):
+    checks, finding = SLIPS[slip][2:]
+    result = grade_text(
+        changed(SLIPS[slip][:2], *zip(ENDINGS, OWN_ENDINGS[words], strict=True)), "python", "mouse-island"
+    )
+    assert (lost(result), named(result)) == ({"sample", *checks.split()}, {finding, "wording"})
+
+
+@pytest.mark.parametrize("name", JAVA_SLIPS)
+def test_the_code_is_blamed_only_where_it_is_the_cause(name):
+    edits, diagnoses = JAVA_SLIPS[name]
+    assert named(grade_text({"MouseIsland.java": replaced(JAVA, edits)}, "java", "mouse-island")) == diagnoses
+
+
+def test_a_program_that_only_prints_earns_no_sample_and_is_listed_for_review():
+    source = changed((DRAW, "steps % 2"))
+    result = grade_text(source, "python", "mouse-island")
+    assert lost(result) == {"sample", "random", "bridges", "water"}
+    assert "fixed text" in result.review[0]
+
+
+def test_a_long_turn_is_read_to_its_end():
+    result = grade_text(changed((STEP, f'{STEP}        print(("~" * 40 + "\\n") * 135)\n')), "python", "mouse-island")
+    assert (result.score, named(result)) == (9, {"extra-output"})
 
 
 def test_a_prompt_after_each_step_is_only_extra_output():
-    shown = """[{x},{y}]")\n"""
-    result = grade_text(changed((shown, f'{shown}        input("Press Enter.")\n')), "python", "mouse-island")
+    result = grade_text(changed((STEP, f'{STEP}        input("Press Enter.")\n')), "python", "mouse-island")
     assert (result.score, [finding.id for finding in result.findings]) == (9, ["extra-output"])
 
 
@@ -231,10 +302,10 @@ def test_samples_are_retold_for_a_smaller_island(tmp_path):
 @pytest.mark.parametrize(
     ("settings", "cause"),
     [
-        ({"edge": 1}, "`edge` must be from 4 to 20"),
+        ({"edge": 1}, "`edge` is `1`.*from 4 to 20"),
         ({"bridges": [[0, 7]]}, "units of `edge`"),
         ({"bridges": [[1, 1]], "shore_is_land": False}, "No bridge can be reached"),
-        ({"least_share": 25}, "room for chance"),
+        ({"least_share": 25}, "`least_share` is `25`.*from 1 to 23"),
         ({"up_words": []}, "`up_words` needs"),
     ],
 )

@@ -104,8 +104,8 @@ looks-only-at-the-end:
 
 drawn-before-the-loop:
   about: draws one direction before the loop, so the mouse goes straight to a bridge and never meets the water
-  fails: [random, water]
-  keeps: [runs, sample, steps, bridges, limit]
+  fails: [sample, random, water]
+  keeps: [runs, steps, bridges, limit]
   diagnosis: not-random
 
 double-equals-strings:
@@ -220,7 +220,7 @@ enter-for-each-step:
   about: right logic; waits for Enter before every step
   fails: [sample]
   keeps: [runs, steps, random, bridges, water, limit]
-  also: [wording]
+  also: [wording, extra-output]
 
 own-generator:
   about: correct; a generator of its own, seeded from the clock
@@ -292,8 +292,8 @@ crash-in-water-prints-late:
 
 deals-four-cards:
   about: deals a shuffled deck of the four directions before it shuffles again
-  fails: [random, bridges, water]
-  keeps: [runs, sample, steps, limit]
+  fails: [sample, random, bridges, water]
+  keeps: [runs, steps, limit]
   diagnosis: not-random
 
 diagonal-steps:

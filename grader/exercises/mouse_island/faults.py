@@ -1,70 +1,58 @@
-"""Keeps the shortest proof of each mistake, and hands it in with a picture."""
+"""A mistake in a walk as a `Fault`, with its proof cut short and its picture."""
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import replace
+from functools import partial
 
-from grader.api import Mark, Picture, Verdict
+from grader.api import Fault, Mark, Picture
 from grader.exercises.mouse_island.accounts import Account
 from grader.exercises.mouse_island.island import START, Cell, Island, ring
 
+FALLTHROUGH, IDENTITY = "switch-fallthrough", "string-identity"
+
 _CAUSES = {
-    "move-wrong": ("switch-fallthrough", "string-identity"),
-    "count-wrong": ("switch-fallthrough",),
-    "wrong-ending": ("switch-fallthrough", "string-identity"),
-    "keeps-playing": ("string-identity",),
-    "ending-missing": ("string-identity",),
+    **dict.fromkeys(("move-wrong", "wrong-ending", "bridge-missing", "ending-missing"), (FALLTHROUGH, IDENTITY)),
+    **dict.fromkeys(("count-wrong", "bridge-anywhere", "false-escape", "false-fall", "edge-early"), (FALLTHROUGH,)),
+    **dict.fromkeys(("keeps-playing", "edge-unguarded"), (IDENTITY,)),
 }
 _BROADER = {"count-off-by-one": "count-wrong", "limit-off-by-one": "stops-early"}
 _STEPS_AFTER = 2
 """How much of a walk that goes on is shown after the step that went wrong."""
 
 
-@dataclass(frozen=True)
-class Fault:
-    check: str
-    finding: str
-    account: Account
-    step: int
-    """The step that went wrong."""
-    values: Mapping[str, object] = field(default_factory=dict)
-    until: int | None = None
-    """The last step of the proof, if that is a later one."""
-
-    @property
-    def wrong_step(self) -> int | None:
-        """For a walk of the wrong length, the first step too many, if there is one."""
-        return self.account.walk.limit + 1 if self.finding in ("limit-off-by-one", "stops-early") else self.step
-
-    @property
-    def last_step(self) -> int:
-        until = self.step if self.until is None else self.until
-        return self.account.taken if self.account.taken <= until + _STEPS_AFTER else until
+def fault(
+    check: str, finding: str, account: Account, step: int, values: Mapping[str, object], until: int | None = None
+) -> Fault:
+    """`step` went wrong, and `until` is the last step of the proof, if that is a later one."""
+    walk, last = account.walk, step if until is None else until
+    last = account.taken if account.taken <= last + _STEPS_AFTER else last
+    ends = [walk.line_end(min(last, len(walk.steps))), *(ending.end for ending in account.said_at(last)[:2])]
+    marked = walk.limit + 1 if finding in ("limit-off-by-one", "stops-early") else step
+    return Fault(
+        finding,
+        (check,),
+        walk.game,
+        values={"limit": walk.limit, "step": step, **values},
+        upto=max(ends) if last < account.taken or len(account.endings) > 2 else None,
+        picture=partial(picture, account.island, account.path[: last + 1], marked),
+        causes=_CAUSES.get(finding, ()),
+        rank=(walk.limit == 0, last or 3),  # N = 0 would make any mistake look like a special case
+    )
 
 
 def without_coincidences(faults: list[Fault]) -> list[Fault]:
-    """A count or a length that is mostly far out is one off in a few walks by accident."""
-    times = Counter(fault.finding for fault in faults)
+    """A count or a length that is mostly far out is one off in a few walks by accident.
+
+    And a slip in the code that explains wrong moves is not blamed for the endings as well.
+    """
+    times = Counter(each.finding for each in faults)
     accidents = {narrow for narrow, broad in _BROADER.items() if times[broad] > times[narrow] * 3}
-    return [fault for fault in faults if fault.finding not in accidents]
-
-
-def report(verdict: Verdict, island: Island, faults: list[Fault]) -> None:
-    # N = 0 would make any mistake look like a special case.
-    ranked = sorted(faults, key=lambda fault: (fault.account.walk.limit == 0, fault.last_step or 3))
-    for fault in {(fault.check, fault.finding): fault for fault in reversed(ranked)}.values():
-        walk, last = fault.account.walk, fault.last_step
-        said = [ending.end for ending in fault.account.said_at(last)[:2]]
-        cut = last < fault.account.taken or len(fault.account.endings) > 2
-        verdict.fail(
-            [fault.check],
-            fault.finding,
-            walk.game,
-            values={"limit": walk.limit, "step": fault.step, **fault.values},
-            upto=max([walk.line_end(min(last, len(walk.steps))), *said]) if cut else None,
-            picture=picture(island, fault.account.path[: last + 1], fault.wrong_step),
-            causes=_CAUSES.get(fault.finding, ()),
-        )
+    return [
+        replace(each, causes=()) if times["move-wrong"] and "steps" not in each.checks else each
+        for each in faults
+        if each.finding not in accidents
+    ]
 
 
 def picture(island: Island, path: list[Cell], wrong_step: int | None = None) -> Picture:

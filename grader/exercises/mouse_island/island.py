@@ -37,9 +37,9 @@ def written(cell: Cell) -> str:
     return f"[{cell[0]},{cell[1]}]"
 
 
-def trace(shifts: Iterable[Cell], start: Cell = START) -> list[Cell]:
+def trace(shifts: Iterable[Cell]) -> list[Cell]:
     """The start, and the cell after each step."""
-    return list(accumulate(shifts, plus, initial=start))
+    return list(accumulate(shifts, plus, initial=START))
 
 
 @dataclass(frozen=True)

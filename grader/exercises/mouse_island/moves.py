@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from grader.exercises.mouse_island.island import DIRECTIONS, LETTERS, START, Cell, minus, trace
+from grader.exercises.mouse_island.island import DIRECTIONS, LETTERS, START, Cell, minus, plus, trace
 from grader.exercises.mouse_island.reading import Walk
 
 
@@ -41,10 +42,13 @@ class Gait:
             if first.cell and first.letter in usual
         )
         self.start = starts.most_common(1)[0][0] if starts and not self._erratic else START
+        self.is_steady = self.start == START and not self._erratic
+        """Whether its positions start from [0,0], and follow from its moves."""
+        self.moves = cache(self._moves)
         counts = Counter(move for walk in walks for move in self.moves(walk))
         self.options = [move for move, times in counts.most_common(12) if times > counts.total() / 50]
 
-    def moves(self, walk: Walk) -> list[Move]:
+    def _moves(self, walk: Walk) -> list[Move]:
         befores = [self.start, *(step.cell for step in walk.steps)]
         return [
             Move(step.letter, minus(step.cell, before) if step.cell and before and not self._erratic else None)
@@ -64,7 +68,7 @@ class Gait:
         """The start and each position as printed, or else as the step's letter has it."""
         path = [self.start]
         for step in walk.steps:
-            path.append(step.cell or trace([Move(step.letter, None).named], path[-1])[-1])
+            path.append(step.cell or plus(path[-1], Move(step.letter, None).named))
         return path
 
     def named_path(self, walk: Walk) -> list[Cell]:

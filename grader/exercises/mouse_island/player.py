@@ -1,145 +1,175 @@
-"""Plays walks: finds the question that asks for N, answers any others, and reads what comes back."""
+"""Plays walks: finds the question that asks for N, and leaves the mouse to chance or leads it."""
 
-import random
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from functools import cache, partial
+from itertools import takewhile
+from statistics import mode
 
-from grader.api import End, Game, Plan, Program, answer_for, decline, last_line
-from grader.exercises.mouse_island.form import Form, Played
-from grader.exercises.mouse_island.reading import Walk, read_walk
-from grader.exercises.mouse_island.tokens import Tokeniser
-from grader.exercises.mouse_island.vocabulary import Vocabulary
+from grader.api import (
+    Dialogue,
+    End,
+    Game,
+    Leader,
+    Plan,
+    Program,
+    Route,
+    Spec,
+    go_on_answers,
+    has_word,
+    last_line,
+    named_answers,
+    noise,
+    offers_another_game,
+    only_waits,
+    openings,
+    question_in,
+    read_line,
+    read_lines,
+    side_answers,
+    stop_answers,
+)
+from grader.exercises.mouse_island.form import BRACKETED
+from grader.exercises.mouse_island.island import LETTERS, trace
+from grader.exercises.mouse_island.moves import Gait, Move
+from grader.exercises.mouse_island.reading import Walk, WalkReader
+from grader.exercises.mouse_island.settings import row_reader, vocabulary
+
+FREE_WALKS, FREE_LIMIT = 16, 100
+LONG_WALK = 300
+"""Past 127 and 256, where comparing boxed numbers by identity stops working."""
 
 _PROBES = 12
-_MOST_QUESTIONS = 4
-_ASKS_FOR_LIMIT = re.compile(r"step|move|number|max|\bn\b(?![/)\]])", re.IGNORECASE)
-_NAMES_LIMIT = re.compile(r"\b(?:number|how many|max\w*)\W+(?:\w+\W+){0,2}(?:steps|moves)\b", re.IGNORECASE)
-_NO_NUMBER_WANTED = re.compile(r"\b(?:y|yes|true|press|hit|play|quit|exit|continue|name)\b", re.IGNORECASE)
-_OFFERS_MORE = re.compile(r"again|another|replay|restart|once more|one more|new game|quit|exit", re.IGNORECASE)
-
-
-class Order(NamedTuple):
-    limit: int
-    draws: tuple[float, ...]
-    seed: int = 0
-    keep_seeds: bool = False
-
-
-def noise(seed: int, count: int) -> tuple[float, ...]:
-    """Draws that are the same under every `--seed`, so that no grade depends on it."""
-    generator = random.Random(seed)
-    return tuple(round(generator.uniform(1e-6, 1 - 1e-6), 9) for _ in range(count))
-
-
-def _trial(*inputs: str) -> Plan:
-    """A game that only shows what the program makes of these answers."""
-    return Plan(inputs, noise(0, 80), cut_after=50_000, scored=False)
-
-
-def _is_waiting_to_start(game: Game, before: int) -> bool:
-    """Whether it read, or wanted to read, another line after N, with no draw between."""
-    drawn = [read.draws_before for read in game.reads[before:]] + [len(game.draws)] * (game.end is End.WAITING)
-    return len(drawn) > 1 and drawn[0] == drawn[1]
-
-
-def _wants_another_n(game: Game, before: int) -> bool:
-    return _is_waiting_to_start(game, before) and not _NO_NUMBER_WANTED.search(last_line(game.turns[-1]))
+_SHORT_NOISE = 80
+_MOST_NOISE = 2000
+_LONG_WALK_BYTES = 1_000_000
+"""A program that prints its whole path on every step is not at fault for a flood that only we ask for."""
+_MOST_LINES_OF_REFUSAL = 3
+_MAY_ASK_FOR_LIMIT = re.compile(r"step|move|number|max|\bn\b(?![/)\]])", re.IGNORECASE)
+_NAMES_LIMIT = re.compile(r"\b(?:number|how many|max\w*)\W+(?:of\W+|the\W+|random\W+)*(?:steps|moves)\b", re.IGNORECASE)
 
 
 class Player:
-    def __init__(self, program: Program, tokeniser: Tokeniser, vocabulary: Vocabulary, safe_steps: int) -> None:
-        """No walk of `safe_steps` can reach the shore."""
+    def __init__(self, program: Program, spec: Spec) -> None:
         self.program = program
-        self.vocabulary = vocabulary
-        self._asks_more = False
-        self._starts_at_once = False
-        self._free = 0
-        self.opening = self._find_opening()
-        orders = (Order(safe_steps - seed % 2, noise(seed, 80), seed) for seed in range(_PROBES))
-        probes = self._play(orders)
-        self.form = Form(tokeniser, probes)
-        self.probes = [read_walk(self.form, probe) for probe in probes]
+        self._vocabulary = vocabulary(spec.settings)
+        self._asked: set[tuple[str, ...]] = set()
+        """The questions that come after a legal N."""
+        self._is_learning = True
+        self._trial = cache(lambda answers: program.play(_trial(*answers)))
+        asking = self._opening(self._asks_for_limit) or self._opening(_may_ask_for_limit) or self._trial(())
+        self.opening = asking.plan.inputs
+        self._dialogue = self._dialogue_from(asking)
+        safe = min(spec.settings["edge"] - 1, 6)  # too few steps to reach the shore
+        limits = [safe - seed % 2 for seed in range(_PROBES)]
+        plans = (Plan((str(limit),), noise(seed, _SHORT_NOISE), seed) for seed, limit in enumerate(limits))
+        probes = list(zip(self._dialogue.play_all(plans), limits, strict=True))
+        self._is_learning = False
+        self._reader = WalkReader(row_reader(spec.settings), probes)
+        self.probes = [self._reader.walk(*probe) for probe in probes]
         self.walks = list(self.probes)
         """Every walk so far."""
-        self._starts_at_once = any(
-            not _is_waiting_to_start(walk.game, len(self.opening)) for walk in self.probes if walk.steps
-        )
-        self.surplus = Counter(len(walk.steps) - walk.limit for walk in self.probes).most_common(1)[0][0]
+        self.surplus = mode(len(walk.steps) - walk.limit for walk in self.probes)
         """How many more steps than N it tends to show."""
+        self._next_seed = _PROBES
 
-    def walk(self, orders: Iterable[Order]) -> list[Walk]:
-        walks = [read_walk(self.form, played) for played in self._play(orders)]
-        self.walks += walks
-        return walks
+    def steer(self, scripts: Sequence[tuple[int, tuple[float, ...]]]) -> list[Walk]:
+        return self._walk((limit, draws, 0) for limit, draws in scripts)
 
     def roam(self, count: int, limit: int, keep_seeds: bool = False) -> list[Walk]:
         """Walks that nobody steers, each one new."""
         each_step = max(-(-len(walk.game.draws) // walk.limit) for walk in self.probes)
-        seeds = range(_PROBES + self._free, _PROBES + self._free + count)
-        self._free += count
-        draws = min(each_step * (limit + 2), 2000)
-        return self.walk(Order(limit, noise(seed, draws), seed, keep_seeds) for seed in seeds)
+        seeds = range(self._next_seed, self._next_seed + count)
+        self._next_seed += count
+        draws = min(each_step * (limit + 2), _MOST_NOISE)
+        return self._walk(((limit, noise(seed, draws), seed) for seed in seeds), keep_seeds)
 
     def try_typing(self, text: str) -> Game:
         """A game with something for N that the assignment does not allow."""
-        return self.program.play(Plan((*self.opening, text), noise(0, 80), cut_after=20_000, scored=False))
+        return self.program.play(_trial(*self.opening, text))
 
-    def _play(self, orders: Iterable[Order]) -> list[Played]:
-        orders = list(orders)
-        plans = [Plan((*self.opening, str(order.limit)), order.draws, order.seed, order.keep_seeds) for order in orders]
-        games: Sequence[Game | None] = [None] * len(plans) if self._asks_more else self.program.play_all(plans)
-        played = []
-        for order, plan, game in zip(orders, plans, games, strict=True):
-            if game is None or game.end is End.WAITING:
-                self._asks_more = True
-                game = self.program.play(plan, self._replies(len(self.opening), order.limit))
-            reads = game.reads[len(self.opening) :]
-            played.append(Played(game, order.limit, reads[0].at if reads else 0))
-        return played
+    def _walk(self, orders: Iterable[tuple[int, tuple[float, ...], int]], keep_seeds: bool = False) -> list[Walk]:
+        plans = [
+            Plan((str(limit),), draws, seed, keep_seeds, cut_after=_LONG_WALK_BYTES if limit >= LONG_WALK else None)
+            for limit, draws, seed in orders
+        ]
+        games = self._dialogue.play_all(plans)
+        walks = [self._reader.walk(game, int(plan.inputs[0])) for plan, game in zip(plans, games, strict=True)]
+        self.walks += walks
+        return walks
 
-    def _find_opening(self) -> tuple[str, ...]:
-        """The answers that come before N, which is the first answer to change the length of the walk."""
-        opening: tuple[str, ...] = ()
-        changing, likely = [], []
-        for _ in range(_MOST_QUESTIONS):
-            short, long = (self._try_answer(opening, limit) for limit in (3, 6))
-            if len(short.reads) <= len(opening):
-                break
-            prompt = short.turns[len(opening)]
-            if len(short.output) != len(long.output):
-                # A menu, too, may take a 3 and not a 6. But it neither asks for steps nor sets the mouse going.
-                drawn = [*(read.draws_before for read in long.reads[len(opening) :]), len(long.draws)]
-                if _NAMES_LIMIT.search(last_line(prompt)) or len(set(drawn[:2])) > 1:
-                    return opening
-                changing.append(opening)
-            elif _ASKS_FOR_LIMIT.search(last_line(prompt)):
-                likely.append(opening)
-            opening = (*opening, self._accepted_answer(opening, prompt))
-        return next(iter(changing + likely), ())
+    def _opening(self, is_limit: Callable[[Game], bool]) -> Game | None:
+        """The game that waits for N, with the program's earlier questions answered."""
+        begun, _ = openings(
+            self._trial,
+            lambda game: game.end is End.WAITING and is_limit(game),
+            lambda game, found: takewhile(lambda _: not found, go_on_answers(game.turns[-1])),
+        )
+        return next(iter(begun), None)
 
-    def _try_answer(self, opening: tuple[str, ...], limit: int) -> Game:
-        return self.program.play(_trial(*opening, str(limit)), self._replies(len(opening), limit))
+    def _asks_for_limit(self, game: Game) -> bool:
+        """N is the first answer to change the length of the walk."""
+        turn = game.turns[-1]
+        if _NAMES_LIMIT.search(last_line(question_in(turn))) and not side_answers(turn):
+            return True
+        short, long = self._dialogue_from(game).play_all([_trial("3"), _trial("6")])
+        if len(short.output) == len(long.output):
+            return False
+        # A menu, too, may take a 3 and not a 6. But it neither asks for steps nor sets the mouse going.
+        sets_going = len(self._trial((*game.plan.inputs, "6")).draws) > len(game.draws)
+        return sets_going or bool(_NAMES_LIMIT.search(last_line(turn))) or not named_answers(turn)
 
-    def _accepted_answer(self, opening: tuple[str, ...], prompt: str) -> str:
-        """A question may want a number without saying so, as "Seconds between steps:" does."""
-        answer = answer_for(prompt)
-        game = self.program.play(_trial(*opening, answer))
-        return "1" if game.broke or last_line(game.turns[-1]) == last_line(prompt) else answer
+    def _dialogue_from(self, asking: Game) -> Dialogue:
+        answers = cache(partial(self._answers, asking.turns[-1]))
+        return Dialogue(self.program, asking.plan.inputs, answers, keep_questions=True)
 
-    def _replies(self, before: int, limit: int) -> Callable[[Game], str | None]:
-        """Answers what is asked after N: "Press Enter" for each step, say, or "Play again?"."""
+    def _answers(self, asks_for_limit: str, turn: str) -> Sequence[str]:
+        """For what is asked after N: "Press Enter" on each step, say, or "Play again?"."""
+        question, asked = question_in(turn), read_line(last_line(turn)).template
+        if turn == asks_for_limit or (asked and asked == read_line(last_line(asks_for_limit)).template):
+            return ()
+        lines = [line.text for line in read_lines(turn[-2000:])]
+        is_over = any(len(self._vocabulary.stated(line.rpartition("?")[2])) == 1 for line in lines)
+        is_menu = has_word(question, ["quit", "exit"]) and not only_waits(question)
+        if is_over or is_menu or offers_another_game(question):
+            return stop_answers(turn)
+        if self._is_learning:
+            self._asked.add(asked)
+        if answers := side_answers(turn):
+            return answers
+        if asked not in self._asked and len(lines) <= _MOST_LINES_OF_REFUSAL and not BRACKETED.search(turn):
+            return ()  # it wants another N, and to give one would be to play another game
+        return go_on_answers(turn) if question.endswith(("?", ":", ">")) else ("",)
 
-        def reply(game: Game) -> str | None:
-            prompt = game.turns[-1]
-            asked = last_line(prompt)
-            if len(game.reads) > before + limit + 4 or (asked and asked == last_line(game.turns[before])):
-                return None
-            lines = game.output[game.reads[before].at :].splitlines()[-12:]
-            over = any(len(self.vocabulary.stated(line)) == 1 and "?" not in line for line in lines)
-            if not over and self._starts_at_once and len(game.reads) == before + 1 and _wants_another_n(game, before):
-                return None  # to give one would be to play another game
-            return decline(prompt) if over or _OFFERS_MORE.search(prompt) else answer_for(prompt)
 
-        return reply
+class Guide:
+    """Lets the mouse roam to see how it moves, and then leads it."""
+
+    def __init__(self, player: Player) -> None:
+        self.free = player.roam(FREE_WALKS, FREE_LIMIT)
+        self.gait = Gait(player.walks)
+        self.leader = Leader(player.steer, self.gait.moves, player.probes, player.walks)
+
+    def follow(self, routes: Sequence[Route[Move]]) -> list[Walk | None]:
+        walks = self.leader.follow(routes)
+        for route, walk in zip(routes, walks, strict=True):
+            if walk and self.leader.is_exact and all(move.shown in LETTERS for move in set(route.moves)):
+                walk.course = trace(move.shown for move in route.moves)
+        return walks
+
+    def spell(self, letters: str, limit: int) -> Walk | None:
+        """A walk that takes these steps, and then goes straight on if the program lets it."""
+        moves = [move for letter in letters if (move := self.gait.move_for(letter))]
+        if len(moves) < len(letters):
+            return None
+        return self.follow([Route((*moves, *moves[-1:] * limit), limit, len(moves))])[0]
+
+
+def _trial(*inputs: str) -> Plan:
+    """A game that only shows what the program makes of these answers."""
+    return Plan(inputs, noise(0, _SHORT_NOISE), cut_after=50_000, scored=False)
+
+
+def _may_ask_for_limit(game: Game) -> bool:
+    """For a program whose walk does not depend on N."""
+    return bool(_MAY_ASK_FOR_LIMIT.search(last_line(game.turns[-1]))) and not only_waits(game.turns[-1])

@@ -1,25 +1,25 @@
 """Reads a game as steps, and remarks between them."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, islice
 from typing import NamedTuple, TypeVar
 
-from grader.api import Game
-from grader.exercises.mouse_island.form import (
-    STEPS_PAST_LIMIT,
-    Family,
-    Form,
-    Played,
-    Slot,
-    cell_on,
-    letter_on,
-    number_on,
-)
+from grader.api import VALUE, Game, Row, RowReader
+from grader.exercises.mouse_island.form import Family, Form, Slot, cell_on, letter_on, number_on
 from grader.exercises.mouse_island.island import Cell
-from grader.exercises.mouse_island.tokens import NUMBER, Line, Shape, Token
 
-Value = TypeVar("Value")
+Fact = TypeVar("Fact")
+
+_STEPS_PAST_LIMIT = 120
+"""How far a walk that does not stop is read."""
+_ROWS_A_STEP = 40
+_LONGEST_LINE = 20_000
+_LINE = re.compile(r"[^\n]+")
+_NEXT_STEP = re.compile(r"(?=(?:Step|Move) ?#?\d+ ?[:)-])(?<=[\d\])\s,;|.])")
+_ENDS_WITH_X = re.compile(r"\bx\b[a-z :=-]{0,16}\d+\W*$", re.IGNORECASE)
+_STARTS_WITH_Y = re.compile(r"[^\d\n]{0,20}\by\b[a-z :=-]{0,16}\d", re.IGNORECASE)
 
 
 class Step(NamedTuple):
@@ -37,7 +37,7 @@ class Remark(NamedTuple):
 
     after: int
     """The number of steps before it."""
-    line: Line
+    row: Row
     end: int
 
 
@@ -48,7 +48,11 @@ class Walk:
     steps: list[Step] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
     course: list[Cell] = field(default_factory=list)
-    """The path along which it was steered, where that is certain."""
+    """The path along which it was led, where that is certain."""
+
+    @property
+    def step_ends(self) -> list[int]:
+        return [step.end for step in self.steps]
 
     def line_end(self, step: int) -> int:
         """How much had been printed by the end of that step's line."""
@@ -56,33 +60,109 @@ class Walk:
         return end + len(self.game.output[end : end + 80].partition("\n")[0])
 
 
-def read_walk(form: Form, played: Played) -> Walk:
-    if form.main is None:
-        return _read_trail(form, played)
-    walk = Walk(played.game, played.limit)
-    rows: dict[Family, list[tuple[int, Line]]] = {slot.family: [] for slot in form.slots}
-    shapes = {shape for family in rows for shape in family}
-    taken = -form.main.skip
-    for at, line in _parted(form, played, shapes):
-        if taken > played.limit + STEPS_PAST_LIMIT:
-            break
-        if line.shape not in shapes:
-            walk.remarks.append(Remark(max(taken, 0), line, at + len(line.text)))
-        taken += line.shape in form.main.family
-        for family, row in rows.items():
-            if line.shape in family:
-                row.append((at + line.tokens[-1].end, line))
+class WalkReader:
+    """It learns the program's form from `probes`: short games, each with its N."""
 
-    def fact(slot: Slot | None, index: int, value: Callable[[Line, int], Value]) -> Value | None:
-        if slot is None or slot.skip + index >= len(row := rows[slot.family]):
-            return None
-        return value(row[slot.skip + index][1], slot.place)
+    def __init__(self, reader: RowReader, probes: Sequence[tuple[Game, int]]) -> None:
+        self._row = reader.row
+        rows = [[row for _, row in self._rows(game, limit)] for game, limit in probes]
+        self._form = Form(rows, [limit for _, limit in probes])
+        self._templates = {template for slot in self._form.slots for template in slot.family}
+        self._heads = sorted((each for each in self._templates if each.count(VALUE) > 1), key=len, reverse=True)
 
-    for index in range(taken):
-        end = max(row[slot.skip + index][0] for slot in form.slots if slot.skip + index < len(row := rows[slot.family]))
-        number, letter = fact(form.number, index, number_on), fact(form.letter, index, letter_on)
-        walk.steps.append(Step(number, letter, fact(form.cell, index, cell_on), end))
-    return _merged(walk) if form.numbers_count_turns else walk
+    def walk(self, game: Game, limit: int) -> Walk:
+        form, walk = self._form, Walk(game, limit)
+        if form.main is None:
+            return self._with_trail(walk)
+        shown: dict[Family, list[tuple[int, Row]]] = {slot.family: [] for slot in form.slots}
+        taken = -form.main.skip
+        for at, row in self._parted(self._rows(game, limit + _STEPS_PAST_LIMIT)):
+            if taken > limit + _STEPS_PAST_LIMIT:
+                break
+            if row.template not in self._templates:
+                walk.remarks.append(Remark(max(taken, 0), row, at + len(row.text)))
+            taken += row.template in form.main.family
+            for family, rows in shown.items():
+                if row.template in family:
+                    rows.append((at + row.places[-1].end, row))
+
+        def column(slot: Slot | None, read: Callable[[Row, int], Fact]) -> list[Fact | None]:
+            facts = [read(row, slot.place) for _, row in shown[slot.family][slot.skip :]] if slot else []
+            return [*facts, *[None] * taken]
+
+        ends = [0] * taken
+        for family, skip in {(slot.family, slot.skip) for slot in form.slots}:
+            for index, (end, _) in enumerate(shown[family][skip : skip + max(taken, 0)]):
+                ends[index] = max(ends[index], end)
+        facts = column(form.number, number_on), column(form.letter, letter_on), column(form.cell, cell_on)
+        walk.steps = list(map(Step, *facts, ends))
+        return _merged(walk) if form.numbers_count_turns else walk
+
+    def _rows(self, game: Game, most_steps: int) -> Iterator[tuple[int, Row]]:
+        """Each line after N that says something, with its place in the output."""
+        rows = ((at, self._row(text)) for at, text in _with_whole_positions(game, _lines(game)))
+        return islice((each for each in rows if each[1].places), most_steps * _ROWS_A_STEP)
+
+    def _parted(self, rows: Iterator[tuple[int, Row]]) -> Iterator[tuple[int, Row]]:
+        """Parts a step from what follows on its line, such as "Step 7: R [7,0] - a bridge!"."""
+        for at, row in rows:
+            heads = () if row.template in self._templates else self._heads
+            if heads and (head := next((each for each in heads if row.template[: len(each)] == each), None)):
+                cut = [place for place in row.places if place.word][len(head)].start
+                yield at, self._row(row.text[:cut])
+                yield at + cut, self._row(row.text[cut:])
+            else:
+                yield at, row
+
+    def _with_trail(self, walk: Walk) -> Walk:
+        """Where no line comes once a step, the steps may stand in a row, such as "Path: RRLUR"."""
+        rows = list(self._rows(walk.game, walk.limit + _STEPS_PAST_LIMIT))
+        stretches = [
+            (at, row, list(places))
+            for at, row in (rows if walk.limit and self._form.has_trail else ())
+            for is_wordless, places in groupby(row.places, lambda place: place.word in ("", VALUE))
+            if is_wordless and row.names
+        ]
+        if stretches:
+            start, trail, places = max(stretches, key=lambda found: sum(not place.word for place in found[2]))
+            if directions := [place for place in places if not place.word]:
+                numbers = self._row(trail.text[places[0].start : places[-1].end]).numbers
+                each = 0 if len(numbers) % len(directions) else len(numbers) // len(directions)
+                for index, place in enumerate(directions):
+                    own = numbers[index * each : (index + 1) * each]
+                    number, cell = own[0] if each % 2 else None, (own[-2], own[-1]) if each > 1 else None
+                    walk.steps.append(Step(number, str(place.value), cell, start + place.end))
+                since, upto = places[0].start, (places if each else directions)[-1].end
+                rest = start + upto - since, self._row(trail.text[:since] + trail.text[upto:])
+                rows = [rest if at == start else (at, row) for at, row in rows]
+        for at, row in rows:
+            end = at + len(row.text)
+            walk.remarks.append(Remark(len(walk.steps) if walk.steps and walk.steps[0].end <= end else 0, row, end))
+        return walk
+
+
+def _lines(game: Game) -> Iterator[tuple[int, str]]:
+    """The lines after N, and the steps of a program that forgot to end its lines."""
+    for found in _LINE.finditer(game.output, game.reads[0].at if game.reads else 0):
+        at = found.start()
+        for piece in _NEXT_STEP.split(found[0][:_LONGEST_LINE]):
+            yield at, piece
+            at += len(piece)
+
+
+def _with_whole_positions(game: Game, lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """Joins "x = 1" and "y = 0" where each has a line of its own."""
+    held: list[tuple[int, str]] = []
+    for at, text in lines:
+        if held and _STARTS_WITH_Y.match(text):
+            start = held.pop()[0]
+            at, text = start, game.output[start : at + len(text)]
+        yield from held
+        is_half = "x" in text.lower() and _ENDS_WITH_X.search(text) and not _STARTS_WITH_Y.search(text)
+        held = [(at, text)] if is_half else []
+        if not is_half:
+            yield at, text
+    yield from held
 
 
 def _merged(walk: Walk) -> Walk:
@@ -95,48 +175,3 @@ def _merged(walk: Walk) -> Walk:
         steps.append(step)
         counts.append(len(steps))
     return Walk(walk.game, walk.limit, steps, [remark._replace(after=counts[remark.after]) for remark in walk.remarks])
-
-
-def _parted(form: Form, played: Played, shapes: set[Shape]) -> Iterator[tuple[int, Line]]:
-    """Parts a step from what follows on its line, such as "Step 7: R [7,0] - a bridge!"."""
-    heads = sorted((shape for shape in shapes if shape.count(NUMBER) > 1), key=len, reverse=True)
-    for at, line in form.lines(played):
-        if line.shape not in shapes and (
-            head := next((shape for shape in heads if line.shape[: len(shape)] == shape), None)
-        ):
-            cut = [token for token in line.tokens if token.text][len(head)].start
-            yield at, form.tokeniser.line(line.text[:cut])
-            yield at + cut, form.tokeniser.line(line.text[cut:])
-        else:
-            yield at, line
-
-
-def _read_trail(form: Form, played: Played) -> Walk:
-    """Where no line comes once a step, the steps may stand in a row, such as "Path: RRLUR"."""
-    walk = Walk(played.game, played.limit)
-    lines = list(form.lines(played))
-    rows = [
-        (at, line, row)
-        for at, line in lines
-        for wordless, tokens in groupby(line.tokens, lambda token: token.text in ("", NUMBER))
-        if wordless and _directions(row := list(tokens))
-    ]
-    if rows and played.limit and form.has_trail:
-        start, trail, row = max(rows, key=lambda found: len(_directions(found[2])))
-        directions, numbers = _directions(row), [token.number for token in row if not token.letter]
-        each = 0 if len(numbers) % len(directions) else len(numbers) // len(directions)
-        for index, token in enumerate(directions):
-            own = numbers[index * each : (index + 1) * each]
-            cell = (own[-2], own[-1]) if each > 1 else None
-            walk.steps.append(Step(own[0] if each % 2 else None, token.letter, cell, start + token.end))
-        last = row[-1] if each else directions[-1]
-        rest = form.tokeniser.line(trail.text[: row[0].start] + trail.text[last.end :])
-        lines = [(start + last.end - row[0].start, rest) if at == start else (at, line) for at, line in lines]
-    for at, line in lines:
-        end = at + len(line.text)
-        walk.remarks.append(Remark(len(walk.steps) if walk.steps and walk.steps[0].end <= end else 0, line, end))
-    return walk
-
-
-def _directions(tokens: list[Token]) -> list[Token]:
-    return [token for token in tokens if token.letter]

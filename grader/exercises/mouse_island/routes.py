@@ -5,16 +5,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import cycle, islice
 from typing import Generic, TypeVar
 
+from grader.api import Route
 from grader.exercises.mouse_island.island import DIRECTIONS, START, Cell, Island, minus, plus, ring
 from grader.exercises.mouse_island.moves import Gait, Move
-from grader.exercises.mouse_island.steering import Route
 
 Way = TypeVar("Way")
 
 _SLACK = 6
 """Steps to spare after an ending, so that a wrong limit does not get mixed up with it."""
-_LONG_WALK = 300
-"""Past 127 and 256, where comparing boxed numbers by identity stops working."""
 
 
 class Atlas(Generic[Way]):
@@ -63,29 +61,30 @@ class Atlas(Generic[Way]):
         return ways.get(goal)
 
 
-def plan_routes(island: Island, gait: Gait, surplus: int) -> list[Route]:
+def plan_routes(island: Island, gait: Gait, surplus: int, longest: int) -> list[Route[Move]]:
     """Where positions and letters disagree either may be the truth, so there are routes for both."""
     atlases = [Atlas(island, {move: move.shown for move in gait.options}, gait.start)]
     named = Atlas(island, {move: move.named for move in gait.options})
     if any(move.letter for move in gait.options) and (named.shifts, START) != (atlases[0].shifts, gait.start):
         atlases.append(named)
     late = int(surplus == -1)
-    return list(dict.fromkeys(route for atlas in atlases for route in _routes(atlas, late)))
+    routes = (route for atlas in atlases for route in (*_routes(atlas, late), *_tour(atlas, longest)))
+    return list(dict.fromkeys(routes))
 
 
-def _routes(atlas: Atlas[Move], late: int) -> Iterator[Route]:
+def _routes(atlas: Atlas[Move], late: int) -> Iterator[Route[Move]]:
     """`late` is 1 for a program that takes its last step on N - 1."""
     island = atlas.island
 
-    def ending_there(*goals: Cell) -> Iterator[Route]:
+    def ending_there(*goals: Cell) -> Iterator[Route[Move]]:
         if moves := atlas.through(*goals):
             yield Route(moves + _homeward(atlas, goals[-1], 2), len(moves) + late, len(moves))
 
-    def turning_back(*goals: Cell) -> Iterator[Route]:
+    def turning_back(*goals: Cell) -> Iterator[Route[Move]]:
         if moves := atlas.through(*goals):
             yield Route(moves + _homeward(atlas, goals[-1], _SLACK + 1), len(moves) + _SLACK, len(moves))
 
-    def going_on(goal: Cell, side: Cell) -> Iterator[Route]:
+    def going_on(goal: Cell, side: Cell) -> Iterator[Route[Move]]:
         if moves := atlas.through(goal):
             steps = island.edge + _SLACK
             out = atlas.onward(goal, steps + 1, lambda cell: -cell[0] * side[0] - cell[1] * side[1])
@@ -105,16 +104,15 @@ def _routes(atlas: Atlas[Move], late: int) -> Iterator[Route]:
         yield from ending_there(_beyond(side, island.dry + 1, 1))
     yield from turning_back(_beyond(DIRECTIONS["R"], island.dry + 1, 1))
     yield from turning_back(_beyond(DIRECTIONS["R"], 1, 0), START)
-    yield from _tour(atlas)
 
 
-def _tour(atlas: Atlas[Move]) -> Iterator[Route]:
+def _tour(atlas: Atlas[Move], steps: int) -> Iterator[Route[Move]]:
     """A long walk over every inland cell."""
     reach = min(atlas.island.edge - 1, 8)
     corners = [(x, y) for y in range(-reach, reach + 1) for x in (-reach, reach)[:: 1 if y % 2 else -1]]
     if moves := atlas.through(*corners):
         rest: Sequence[Move] = _homeward(atlas, corners[-1], 4 * reach)
-        limit = max(_LONG_WALK, len(moves))
+        limit = max(steps, len(moves))
         yield Route((*moves, *rest, *islice(cycle(rest[-2:]), limit))[: limit + 1], limit, 0)
 
 

@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from grader.api import Fault
 from grader.exercises.mouse_island.accounts import Account
-from grader.exercises.mouse_island.faults import Fault, steps_text
-from grader.exercises.mouse_island.island import DIRECTIONS, LETTERS, START, Fate, Island, minus, written
+from grader.exercises.mouse_island.faults import fault, steps_text
+from grader.exercises.mouse_island.island import DIRECTIONS, LETTERS, START, Fate, minus, written
 
 
-def step_faults(island: Island, account: Account, names: dict[str, str]) -> Iterator[Fault]:
-    for fault in (_move(account, names), _numbering(account), _closing_count(island, account)):
-        if fault:
-            yield fault
+def step_faults(account: Account, names: dict[str, str]) -> Iterator[Fault]:
+    return filter(None, (_move(account, names), _numbering(account), _closing_count(account)))
 
 
 def _move(account: Account, names: dict[str, str]) -> Fault | None:
@@ -29,7 +28,7 @@ def _move(account: Account, names: dict[str, str]) -> Fault | None:
                 "before": written(before),
                 "after": written(step.cell),
             }
-            return Fault("steps", "move-wrong", replace(account, path=shown), number, values)
+            return fault("steps", "move-wrong", replace(account, path=shown), number, values)
         before = step.cell
     return None
 
@@ -39,20 +38,20 @@ def _numbering(account: Account) -> Fault | None:
     offsets = {None if step.number is None else step.number - number for number, step in enumerate(steps, start=1)}
     for number, step in enumerate(steps, start=1):
         if step.number is None:
-            return Fault("steps", "count-wrong", account, number, {"evidence": f"Step {number} has no number."})
+            return fault("steps", "count-wrong", account, number, {"evidence": f"Step {number} has no number."})
         # It takes a few steps to tell a count that is one off from one that is stuck.
         if step.number != number and len(steps) > 2:
             finding = "count-off-by-one" if offsets in ({1}, {-1}) else "count-wrong"
             evidence = f"Step {number} is shown with the number {step.number}."
-            return Fault("steps", finding, account, number, {"evidence": evidence})
+            return fault("steps", finding, account, number, {"evidence": evidence})
     return None
 
 
-def _closing_count(island: Island, account: Account) -> Fault | None:
+def _closing_count(account: Account) -> Fault | None:
     if not account.endings or not (ending := account.endings[0]).counts:
         return None
     shown = min(ending.after, len(account.walk.steps))
-    step, fate = island.first_end(account.path, account.walk.limit) or (shown, ending.fate)
+    step, fate = account.due or (shown, ending.fate)
     # A wrong ending, or a walk that goes on after its ending, is another check's business.
     overran = fate is not Fate.STUCK and step < shown and step in ending.counts
     if shown in ending.counts or (fate is not ending.fate and step <= shown) or overran:
@@ -60,4 +59,4 @@ def _closing_count(island: Island, account: Account) -> Fault | None:
     count = min(ending.counts, key=lambda count: abs(count - shown))
     evidence = f"The walk shows {steps_text(shown)}, but its closing line counts {count}."
     finding = "count-off-by-one" if abs(count - shown) == 1 else "count-wrong"
-    return Fault("steps", finding, account, ending.after, {"evidence": evidence})
+    return fault("steps", finding, account, ending.after, {"evidence": evidence})

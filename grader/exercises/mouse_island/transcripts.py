@@ -1,20 +1,18 @@
 """Tells a sample run again for another walk or another island, in the transcript's own words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from grader.api import Scenario, Spec
+from grader.api import VALUE, Row, Scenario, Spec
 from grader.exercises.mouse_island.island import DIRECTIONS, Cell, Fate, Island, trace
 from grader.exercises.mouse_island.routes import Atlas
-from grader.exercises.mouse_island.settings import check_settings
-from grader.exercises.mouse_island.tokens import NUMBER, Line, Shape, Tokeniser, direction_names
+from grader.exercises.mouse_island.settings import direction_names, row_reader
 
 _SPARE_STEPS = 5
 
 
 def retell(spec: Spec, scenario: Scenario) -> Scenario:
     """The sample as it goes on this spec's island: it keeps its ending, and as much of its walk as it can."""
-    check_settings(spec)
     if "walk" not in scenario.given:
         return scenario
     island, fate = Island.of(spec.settings), fate_of(scenario)
@@ -29,7 +27,7 @@ def retell(spec: Spec, scenario: Scenario) -> Scenario:
 
 def retold(spec: Spec, scenario: Scenario, walk: str, limit: int) -> Scenario:
     """The same sample with another walk to the same kind of ending. It takes one line for each step."""
-    tokeniser, names = Tokeniser(spec.settings), direction_names(spec.settings)
+    reader, names = row_reader(spec.settings), direction_names(spec.settings)
     old = scenario.given["walk"]
     lines = scenario.transcript.splitlines()
     first = 1 + max(index for index, line in enumerate(lines) if "«" in line)
@@ -39,10 +37,10 @@ def retold(spec: Spec, scenario: Scenario, walk: str, limit: int) -> Scenario:
     facts = [(number, *cell) for number, cell in enumerate(path_of(old))][1:]
     model, text = max(zip(facts, steps, strict=False), key=lambda pair: len(set(pair[0])))
     shown = [
-        _rewritten(tokeniser.line(text), list(zip(model, (number, *cell), strict=True)), names[letter])
+        _rewritten(reader.row(text), list(zip(model, (number, *cell), strict=True)), names[letter])
         for number, (letter, cell) in enumerate(zip(walk, path_of(walk)[1:], strict=True), start=1)
     ]
-    closing = [_rewritten(tokeniser.line(line), [(len(old), len(walk))], None) for line in closing]
+    closing = [_rewritten(reader.row(line), [(len(old), len(walk))], None) for line in closing]
     return replace(
         scenario,
         given={**scenario.given, "walk": walk},
@@ -61,13 +59,6 @@ def samples_of(spec: Spec) -> list[Scenario]:
     return [scenario for scenario in spec.scenarios if "walk" in scenario.given]
 
 
-def official_endings(spec: Spec, tokeniser: Tokeniser) -> Mapping[Shape, Fate]:
-    return {
-        tokeniser.line(scenario.transcript.strip().splitlines()[-1]).shape: fate_of(scenario)
-        for scenario in samples_of(spec)
-    }
-
-
 def fate_of(scenario: Scenario) -> Fate:
     return Fate.ESCAPE if scenario.given.get("escapes") else Fate.FALL if scenario.given.get("falls") else Fate.STUCK
 
@@ -84,13 +75,14 @@ def _shortest(island: Island, fate: Fate, limit: int) -> str:
     return min((way for way in ways if way), key=len)
 
 
-def _rewritten(line: Line, numbers: list[tuple[int, int]], direction: str | None) -> str:
+def _rewritten(row: Row, numbers: list[tuple[int, int]], direction: str | None) -> str:
     """Puts the second number of each pair in place of the first, and `direction` in place of the last one."""
-    changes = {token: direction for token in [token for token in line.tokens if token.letter][-1:] if direction}
+    changes = {place: direction for place in [place for place in row.places if place.value][-1:] if direction}
+    held = list(zip((place for place in row.places if place.word == VALUE), row.numbers, strict=True))
     for old, new in numbers:
-        places = [token for token in line.tokens if token.text == NUMBER and token.number == old]
-        changes.update({token: str(new) for token in [token for token in places if token not in changes][:1]})
-    text = line.text
-    for token in sorted(changes, key=lambda token: -token.start):
-        text = text[: token.start] + changes[token] + text[token.end :]
+        if place := next((place for place, number in held if number == old and place not in changes), None):
+            changes[place] = str(new)
+    text = row.text
+    for place in sorted(changes, key=lambda place: -place.start):
+        text = text[: place.start] + changes[place] + text[place.end :]
     return text

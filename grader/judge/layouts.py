@@ -1,4 +1,11 @@
-"""Guesses at which of a game's draws decide which step."""
+"""Guesses at which of a game's draws decide which of its steps, for `leading`.
+
+A program that takes two draws for each step may take them in pairs, or as two lists:
+
+>>> steps = [(0.1, 0.2), (0.3, 0.4)]
+>>> Regular(2).draws(steps, limit=2), Regular(2, in_lists=True).draws(steps, limit=2)
+((0.1, 0.2, 0.3, 0.4), (0.1, 0.3, 0.2, 0.4))
+"""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
@@ -7,7 +14,7 @@ from itertools import pairwise
 from statistics import fmean
 from typing import Protocol
 
-from grader.exercises.mouse_island.reading import Walk
+from grader.play.game import Game
 
 Block = tuple[float, ...]
 """The draws of one step."""
@@ -16,9 +23,24 @@ _MOST_DRAWS = 4000
 _WIDEST = 100
 
 
+class Run(Protocol):
+    """A game of steps, as a referee has read it."""
+
+    @property
+    def game(self) -> Game: ...
+
+    @property
+    def limit(self) -> int:
+        """The most steps that it was asked for."""
+
+    @property
+    def step_ends(self) -> Sequence[int]:
+        """How much had been printed by the end of each step."""
+
+
 class Layout(Protocol):
-    def blocks(self, walk: Walk) -> list[Block]:
-        """The draws of each step of a walk, as far as they can be told."""
+    def blocks(self, run: Run) -> list[Block]:
+        """The draws of each step of a run, as far as they can be told."""
 
     def draws(self, blocks: Sequence[Block], limit: int) -> tuple[float, ...]:
         """The script that gives each step its block."""
@@ -35,11 +57,11 @@ class Regular:
     """First one draw for every step, then the next one for every step."""
     backwards: bool = False
     surplus: int = 0
-    """How many more steps than N are drawn in advance."""
+    """How many more steps than the limit are drawn in advance."""
 
-    def blocks(self, walk: Walk) -> list[Block]:
-        values = walk.game.drawn(min(len(walk.game.draws), _MOST_DRAWS))
-        places = (self._places(step, walk.limit) for step in range(len(walk.steps)))
+    def blocks(self, run: Run) -> list[Block]:
+        values = run.game.drawn(min(len(run.game.draws), _MOST_DRAWS))
+        places = (self._places(step, run.limit) for step in range(len(run.step_ends)))
         return [tuple(values[at] for at in each) for each in places if min(each) >= 0 and max(each) < len(values)]
 
     def draws(self, blocks: Sequence[Block], limit: int) -> tuple[float, ...]:
@@ -61,10 +83,10 @@ class Regular:
 class AsPrinted:
     """A step's draws are those since the step before it was printed, however many: it may draw again."""
 
-    def blocks(self, walk: Walk) -> list[Block]:
-        places = [draw.at for draw in walk.game.draws[:_MOST_DRAWS]]
-        cuts = [0, *(bisect_left(places, step.end) for step in walk.steps)]
-        values = walk.game.drawn(cuts[-1])
+    def blocks(self, run: Run) -> list[Block]:
+        places = [draw.at for draw in run.game.draws[:_MOST_DRAWS]]
+        cuts = [0, *(bisect_left(places, end) for end in run.step_ends)]
+        values = run.game.drawn(cuts[-1])
         return [values[start:end] for start, end in pairwise(cuts)]
 
     def draws(self, blocks: Sequence[Block], limit: int) -> tuple[float, ...]:
@@ -72,17 +94,17 @@ class AsPrinted:
 
 
 class OneByOne(AsPrinted):
-    """For a program that both draws again and prints late: only a walk of one step shows a step's draws."""
+    """For a program that both draws again and prints late: only a run of one step shows a step's draws."""
 
-    def blocks(self, walk: Walk) -> list[Block]:
-        return [walk.game.drawn()] if len(walk.steps) == 1 else []
+    def blocks(self, run: Run) -> list[Block]:
+        return [run.game.drawn()] if len(run.step_ends) == 1 else []
 
 
-def likely_layouts(probes: Sequence[Walk]) -> Iterator[Layout]:
+def likely_layouts(probes: Sequence[Run]) -> Iterator[Layout]:
     """The commonest first."""
-    longest = max(walk.limit for walk in probes)
-    long = [len(walk.game.draws) for walk in probes if walk.limit == longest]
-    short = [len(walk.game.draws) for walk in probes if walk.limit < longest]
+    longest = max(run.limit for run in probes)
+    long = [len(run.game.draws) for run in probes if run.limit == longest]
+    short = [len(run.game.draws) for run in probes if run.limit < longest]
     width = round(fmean(long) - fmean(short))
     width = width if 0 < width <= _WIDEST else 1
     spare = max(long) - width * longest
