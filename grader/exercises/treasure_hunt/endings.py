@@ -18,9 +18,9 @@ class _Words:
 
     def __init__(self, cases: Sequence[Case]) -> None:
         usual_turns = {turn for case in cases for turn in case.walk.turns[1 : _under_way(case)]}
-        # A first turn that drew more than was scripted may hold a whole game, won on the spot.
-        walks = [case.walk for case in cases if case.walk.moves]
-        usual_turns |= {walk.turns[0] for walk in walks if walk.draws_in(0) <= len(walk.world.draws)}
+        # A first turn that drew more than others may hold a whole game, won on the spot.
+        begun = sorted((case.walk for case in cases if case.walk.moves), key=lambda walk: walk.draws_in(0))
+        usual_turns.update(walk.turns[0] for walk in begun[:1])
         self._usual = {phrase for turn in usual_turns for phrase in turn.lines}
         closings = {
             (case.due[1], tuple(phrase for phrase in case.walk.turns[-1].lines if phrase not in self._usual))
