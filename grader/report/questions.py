@@ -20,7 +20,7 @@ class Asked(NamedTuple):
     def cost(self) -> str:
         who = counted(len(self.results), "student")
         if any(each.scored for result in self.results for each in result.questions if each.id == self.question.id):
-            return f"Until you rule, it costs {who} points."
+            return f"Until you rule, {who} {'loses' if len(self.results) == 1 else 'lose'} points for it."
         return f"It concerns {who}, and costs nothing until you rule."
 
     @property

@@ -17,6 +17,8 @@ _MOST_MISTAKES = 5
 _WIDEST_NAME = 36
 _MOST_AFFECTED = 12
 _EXAMPLE_LINES = 14
+_MOST_EXAMPLES = 3
+"""The class page has one for every question."""
 
 
 def print_result(result: Result, stream: TextIO | None = None) -> None:
@@ -53,8 +55,14 @@ def print_class_table(results: Sequence[Result], stream: TextIO | None = None) -
         group = [result for result in results if result.exercise == exercise]
         console.blank()
         console.say(group[0].title or exercise, "bold")
-        for asked in asked_of(group):
-            _write_question(console, asked)
+        questions = asked_of(group)
+        for index, asked in enumerate(questions):
+            _write_question(console, asked, with_example=index < _MOST_EXAMPLES)
+        if questions:
+            console.blank()
+            where = questions[0].where
+            console.say(f"Answer in `grade-kit review`, or add a line for each answer to {where}.", indent=2)
+            console.blank()
         rows = group if len(group) <= _MOST_ROWS else [each for each in group if each.score is None]
         _write_rows(console, rows[:_MOST_ROWS])
         if len(rows[:_MOST_ROWS]) < len(group):
@@ -64,24 +72,22 @@ def print_class_table(results: Sequence[Result], stream: TextIO | None = None) -
     stream.write(console.text())
 
 
-def _write_question(console: Console, asked: Asked) -> None:
+def _write_question(console: Console, asked: Asked, with_example: bool) -> None:
     question = asked.question
     console.blank()
     console.say(question.text, "bold", indent=2, lead=[("Question: ", "partly")])
     names = [result.student for result in asked.results]
     more = f", and {len(names) - _MOST_AFFECTED:,} more" if len(names) > _MOST_AFFECTED else ""
     console.say(f"{asked.cost} Who: {', '.join(names[:_MOST_AFFECTED])}{more}.", indent=4)
-    if question.proof or question.difference:
+    if with_example and (question.proof or question.difference):
         console.say(f"For example, {asked.example.student}:", indent=4)
-    if question.proof:
+    if with_example and question.proof:
         write_proof(console, question.proof, 4, _EXAMPLE_LINES)
-    if question.difference:
+    if with_example and question.difference:
         write_difference(console, question.difference, 4)
-    console.say(f"Answer in `grade-kit review`, or add one of these lines to {asked.where}:", indent=4)
     for answer in question.answers:
-        console.say(answer.label, "faint", indent=6, lead=[("# ", "faint")])
-        console.verbatim(answer.line, "hint", indent=6)
-    console.blank()
+        console.say(answer.label, "faint", indent=4, lead=[("# ", "faint")])
+        console.verbatim(answer.line, "hint", indent=4)
 
 
 def _write_finding(console: Console, result: Result, finding: Finding) -> None:

@@ -39,7 +39,7 @@ _SCRIPTS = (
     *(_TEMPLATES / f"{name}.js" for name in ("screen", "forms", "lines", "play", "keys")),
     pages.TEMPLATES / "student.js",
 )
-_DIALOGS = ("help", "find", "notes", "total", "extend", "file", "roster", "everybody", "reword")
+_DIALOGS = ("help", "find", "answers", "notes", "total", "extend", "file", "roster", "everybody", "reword")
 _LARGEST_FORM = 1024 * 1024
 _MOST_LINES_PLAYED = 600
 
@@ -160,17 +160,15 @@ def reword() -> dict[str, str]:
 @routes.post("/answer")
 def answer() -> dict[str, str]:
     with _viewing() as view:
-        offered = [
-            (asked.question, answer)
-            for asked in view.questions
-            for answer in asked.question.answers
-            if asked.question.spec_file and answer.line == request.form.get("line")
-        ]
-        if not offered:
-            raise UserError("That question is no longer open.")
-        question, chosen = offered[0]
-        view.session.answer(Path(question.spec_file), chosen)
-        return {"said": f"Written to {question.spec_file}, and regraded.", "go": url_for(".overview")}
+        lines = set(filter(None, request.form.getlist("line")))
+        questions = [asked.question for asked in view.questions if asked.question.spec_file]
+        chosen = [answer for question in questions for answer in question.answers if answer.line in lines]
+        if not chosen or lines - {answer.line for answer in chosen}:
+            raise UserError("That question is no longer open." if lines else "Choose an answer.")
+        # Only an exercise that was named has a file of its own, so there is just the one.
+        spec_file = questions[0].spec_file
+        view.session.answer(Path(spec_file), chosen)
+        return {"said": f"Written to {spec_file}, and regraded.", "go": url_for(".overview")}
 
 
 @routes.post("/regrade")
@@ -242,7 +240,7 @@ def _work(view: View) -> Work:
 
 
 def _subject_of(dialog: str, view: View) -> dict[str, object]:
-    if dialog in ("help", "find"):
+    if dialog in ("help", "find", "answers"):
         return {}
     if dialog == "everybody":
         if not (selection := view.selections.get(request.args.get("among", ""))):

@@ -5,7 +5,7 @@ The files are the truth. A session holds only what it can read from them again, 
 
 import threading
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
@@ -21,13 +21,13 @@ from grader.gradebook.sheet import Change, entries_of
 from grader.grading.class_run import ClassRun
 from grader.grading.request import Request
 from grader.report.alike import clusters_in
-from grader.report.feedback import standing
+from grader.report.feedback import counted, standing
 from grader.report.folder import RESULTS_FILE
 from grader.result import Answer, Result
 from grader.review.publisher import Publisher
 from grader.review.snippets import Snippets
 from grader.review.work import Work, key_of
-from grader.spec.rulings import add_line
+from grader.spec.rulings import add_lines
 
 
 @dataclass(frozen=True)
@@ -92,21 +92,23 @@ class Session:
             self._record(change)
             self.history.append(Done(change.label, partial(self._record, change.undone()), key))
 
-    def answer(self, spec_file: Path, answer: Answer) -> None:
+    def answer(self, spec_file: Path, answers: Sequence[Answer]) -> None:
+        """Several at once take one regrade."""
+        label = answers[0].label if len(answers) == 1 else counted(len(answers), "question")
         before = spec_file.read_bytes() if spec_file.exists() else None
-        add_line(spec_file, answer.line)
+        add_lines(spec_file, [answer.line for answer in answers])
         put_back = partial(_put_back, spec_file, spec_file.read_bytes(), before)
         try:
-            self.regrade(f"You answered: {answer.label}")
+            self.regrade(f"You answered: {label}")
         except BaseException:
             put_back()
             raise
 
         def undo() -> None:
             put_back()
-            self.regrade(f"You took back: {answer.label}")
+            self.regrade(f"You took back: {label}")
 
-        self.history.append(Done(f"Answer: {answer.label}", undo))
+        self.history.append(Done(f"Answer: {label}", undo))
 
     def undo(self) -> Done:
         """It leaves the history even if it can't be undone, so that it does not bar the way to the ones before."""

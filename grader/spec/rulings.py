@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -16,14 +17,15 @@ from grader.spec.schema import SPEC
 _HEADING = "# Rulings on this exercise. `grade` reads them on every run.\n"
 
 
-def add_line(path: Path, line: str) -> None:
-    """`line` is an answer's, such as `allow: {limit-on-tries: true}`. An earlier ruling on the same is replaced."""
+def add_lines(path: Path, lines: Sequence[str]) -> None:
+    """Each is an answer's, such as `allow: {limit-on-tries: true}`. An earlier ruling on the same is replaced."""
     if is_builtin(path):
         raise UserError(f"{path.stem} is built in. Make a variant of it with `grade-kit new NAME --from {path.stem}`.")
     text = read_text(path).rstrip("\n") + "\n" if os.path.isfile(path) else _HEADING
-    for key, rulings in yaml.load(line, yaml.BaseLoader).items():
-        for name, ruling in rulings.items():
-            text = _with_ruling(text, key, name, ruling, path)
+    for line in lines:
+        for key, rulings in yaml.load(line, yaml.BaseLoader).items():
+            for name, ruling in rulings.items():
+                text = _with_ruling(text, key, name, ruling, path)
     SPEC.read(parse(text, path), "the spec")
     write_whole(path, text)
 

@@ -44,7 +44,7 @@ def test_a_question_is_asked_once_for_the_class_and_never_of_a_student(graded):
     assert asked == {"bo", "cy"}
     for text in (printed, page(folder, "index")):
         assert text.count("May a program say goodbye?") == 1
-        assert "it costs 2 students points" in text
+        assert "2 students lose points for it" in text
         assert "settings: {chat: allowed}" in text
     assert printed.index("May a program") < printed.index("ada")
     assert page(folder, "index").index("May a program") < page(folder, "index").index("Passed each check")

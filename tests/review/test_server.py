@@ -13,7 +13,7 @@ import pytest
 
 from tests.review import course
 from tests.review.course import ON_TIME
-from tests.support import results_in, run_command
+from tests.support import folder_with, results_in, run_command
 
 STUDENTS = {
     "Ada Lima": ({"doubler.py": course.RIGHT}, ON_TIME),
@@ -178,3 +178,23 @@ def test_a_folder_that_this_user_did_not_grade_into_is_refused(graded, tmp_path)
 def test_the_commands_start_without_the_web_framework():
     code = "import sys, grader.cli.check_mine, grader.cli.kit; print({'flask', 'waitress'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
+
+
+def test_answers_on_a_bare_solution_are_kept_in_the_output_folder_for_the_same_command(tmp_path):
+    solution = 'while (number := int(input("Number: "))) < 0:\n    pass\nprint("Twice that is", 2 * number)\n'
+    programs = {"right": solution, "lax": solution.replace("< 0", "< -10**9")}
+    programs |= dict.fromkeys(("chatty", "wordy", "windy"), f'print("Welcome!")\n{solution}')
+    for student, source in programs.items():
+        folder_with(tmp_path / "class" / student, source, "twice.py")
+    command = ("grade", "class", "--solution", folder_with(tmp_path / "mine", solution, "twice.py"), "--jobs", 1)
+    printed = run_command(*command, cwd=tmp_path).stdout
+    lines = re.findall(r"allow: \{(?:other-text: true|(?!other-text).*: false)\}", printed)
+    assert len(lines) > 1, printed
+    with course.reviewing(tmp_path) as (address, _):
+        tab = Tab(address)
+        assert tab.ask("/answer", [("line", line) for line in lines])[0] == 200
+        assert "3 scores moved" in tab.ask("/")[1]
+    again = run_command(*command, cwd=tmp_path).stdout
+    assert "No score changed" in again and "Question" not in again
+    assert [name for name, record in results_in(tmp_path / "reports").items() if record["score"] < 10] == ["lax"]
+    assert "allow:" in (tmp_path / "reports/playgrade.yaml").read_text(encoding="utf-8")
