@@ -6,7 +6,7 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from benchmarks import baselines, classes, measure, review, stages
+from benchmarks import baselines, classes, games, measure, review, stages
 from grader.grading.options import Options
 from grader.grading.workers import usable_cores
 from grader.languages.registry import language
@@ -98,7 +98,7 @@ def marking(work: Path, size: int) -> None:
 
 
 def main() -> None:
-    parts = ["check-mine", "stages", "mazes", "class", "scale", "review"]
+    parts = ["check-mine", "stages", "games", "mazes", "class", "scale", "review"]
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--only", dest="parts", nargs="+", choices=parts, default=parts, help="default: all")
     parser.add_argument("--students", type=int, default=500, help="the class's size; `scale` takes ten times as many")
@@ -120,6 +120,9 @@ def main() -> None:
             check_mine(work)
         if "stages" in arguments.parts:
             where_time_goes()
+        if "games" in arguments.parts:
+            for way in games.WAYS:
+                row(f"one Python game, {way}", "grader {:.0f} µs, host {:.0f} µs".format(*games.microseconds(way)))
         if "mazes" in arguments.parts:
             slowest_mazes(sorted(arguments.mazes.iterdir()) if arguments.mazes else [])
         if {"class", "scale"} & set(arguments.parts):

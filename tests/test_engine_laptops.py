@@ -140,6 +140,12 @@ def test_generators_of_one_instant_agree_and_those_of_a_constant_stay_steerable(
     assert play(program, "a constant", draws=(0.01, 0.99)).output == "0 8\n"
 
 
+def test_a_file_that_hides_random_at_home_gets_a_note():
+    with opened({"cave.py": CAVE, "random.py": ""}, "python") as program:
+        assert play(program).end is End.WAITING
+        assert "rename it" in program.build.notes[0]
+
+
 def test_a_timer_is_a_pause(program):
     game = play(program, "timers")
     assert (game.end, game.output, game.pauses) == (End.FINISHED, "0\n1\n2\n", [(2, 1000), (4, 1000)])

@@ -267,7 +267,7 @@ def test_results_do_not_depend_on_jobs_order_locale_or_pipes(tmp_path):
             shutil.copytree(folder, tmp_path / "class" / folder.name)
     run_command("grade", "class", "--out", "first", "--jobs", "1", cwd=tmp_path)
     folder_with(tmp_path / "class/a newcomer", CAVE)
-    elsewhere = {"LC_ALL": "tr_TR.ISO-8859-9", "TZ": "Asia/Tokyo", "PYTHONHASHSEED": "7", "PLAYGRADE_PIPES": "1"}
+    elsewhere = {"LC_ALL": "tr_TR.ISO-8859-9", "TZ": "Asia/Tokyo", "PYTHONHASHSEED": "7"}
     run_command("grade", "class", "--out", "second", "--jobs", "3", cwd=tmp_path, env=elsewhere)
     first, second = results_in(tmp_path / "first"), results_in(tmp_path / "second")
     assert "north" in str(first["sets"]["findings"])

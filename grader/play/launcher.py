@@ -49,12 +49,13 @@ if sys.platform == "win32":
             self._chunks: queue.Queue[bytes] = queue.Queue(_MOST_CHUNKS)
             self._over = False
             super().__init__(list(command.argv), cwd=str(command.cwd), env=_environment(command))
+            self._requests: Any = self.proc.stdin
             self._cleanup = ExitStack()
             self._cleanup.enter_context(job_for(self.proc.pid, command))
 
         def offer(self, data: memoryview, timeout: float) -> int:
             try:
-                return os.write(self.proc.stdin.fileno(), data[:_READ_SIZE])
+                return os.write(self._requests.fileno(), data[:_READ_SIZE])
             except OSError as error:
                 raise EOFError from error
 
@@ -81,6 +82,7 @@ if sys.platform == "win32":
 
         def _read_incoming(self) -> None:
             """PopenSpawn's own queue has no bound."""
+            assert self.proc.stdout
             with self.proc.stdout as stream, suppress(OSError):
                 while not self._over and (chunk := os.read(stream.fileno(), _READ_SIZE)):
                     self._chunks.put(chunk)

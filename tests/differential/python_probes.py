@@ -403,6 +403,8 @@ FILES = {
         data={"lib/helper.py": b"n = 0"},
     ),
     "a helper reloaded": Probe("import helper, importlib; importlib.reload(helper)", data={"helper.py": b"print('a')"}),
+    "a helper named like a module": Probe("import resource; resource.mine()", data={"resource.py": b"mine = print"}),
+    "a helper named like Python's own": Probe("import io; io.mine()", data={"io.py": b"mine = print"}),
     "importing itself": "print(__name__)\nif __name__ == '__main__': import main",
     "a shelf": "import shelve\nwith shelve.open('s') as s: s['n'] = s.get('n', 0) + 1; print(s['n'])",
     "a temporary file": "import tempfile\nwith tempfile.TemporaryFile() as f: print(f.write(b'ab'))",

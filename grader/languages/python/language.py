@@ -1,6 +1,7 @@
 """Python: the sources go to the host as text, and are compiled there."""
 
 import os
+import posixpath
 import re
 import sys
 from collections.abc import Sequence
@@ -23,6 +24,9 @@ __all__ = ["build", "find_entries", "python_command", "runtime"]
 
 _HERE = Path(__file__).resolve().parent
 _READS_BYTES = re.compile(r"stdin\.buffer|\bos\.read\(")
+_HIDES_RANDOM = (
+    "On your own computer, your file random.py hides Python's module `random`. It was graded anyway, but rename it."
+)
 _START = "import sys; sys.path[0] = sys.argv[1]; from playgrade_host.main import main; main()"
 
 
@@ -52,6 +56,7 @@ def build(order: Order) -> Build:
         furnish=furnish,
         sees_line_ends=any(_READS_BYTES.search(order.sources[path]) for path in order.entry.reach),
         lean_command=lean_command,
+        notes=[_HIDES_RANDOM] if posixpath.join(folder, "random.py") in order.sources else [],
     )
 
 

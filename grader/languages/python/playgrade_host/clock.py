@@ -80,7 +80,7 @@ def install() -> None:
 def patch_datetime(module: ModuleType) -> None:
     """Its classes stay the real ones, which pickling, `isinstance` and `repr` would otherwise notice."""
     readings: dict[tuple[type, str], Callable[[Any], Callable[..., Any]]] = {
-        (module.datetime, "now"): lambda cls: lambda tz=None: cls.fromtimestamp(_seconds(), tz),
+        (module.datetime, "now"): _now_of,
         (module.datetime, "utcnow"): lambda cls: lambda: cls.fromtimestamp(_seconds(), module.UTC).replace(tzinfo=None),
         (module.date, "today"): lambda cls: lambda: cls.fromtimestamp(_seconds()),
     }
@@ -88,6 +88,10 @@ def patch_datetime(module: ModuleType) -> None:
         names = gc.get_referents(vars(owner))[0]  # a built-in class refuses setattr
         names[name] = _ClassMethod(reading, names[name])
     sys._clear_type_cache()
+
+
+def _now_of(cls: Any) -> Callable[..., Any]:
+    return lambda tz=None: cls.fromtimestamp(_seconds(), tz)
 
 
 class _ClassMethod:

@@ -144,7 +144,7 @@ def patch_getpass(module: ModuleType) -> None:
     read = input
 
     def unix_getpass(prompt: str = "Password: ", stream: Any = None, *, echo_char: Any = None) -> str:
-        (stream or sys.__stdout__).write(str(prompt))
+        print(prompt, end="", file=stream or sys.__stdout__)
         return read()
 
     unix_getpass.__qualname__ = unix_getpass.__name__

@@ -40,6 +40,8 @@ _PATCHES = {
 }
 """Each is applied when a program first imports the module."""
 _PRINT_WHEN_IMPORTED = ("this",)
+_NEVER_HIDDEN = ("abc", "codecs", "encodings", "genericpath", "io", "os", "posixpath", "random", "site", "stat")
+"""Python loads these before any program. The host's `random` must stay, since the draws go through it."""
 _BETWEEN_WORDS = {code: " " for code in range(128) if not chr(code).isalnum() and chr(code) != "_"}
 
 
@@ -104,6 +106,9 @@ class StudentModules:
         self._find_and_load = vars(_frozen_importlib)["_find_and_load"]
         vars(_frozen_importlib)["_find_and_load"] = self._import
         del sys.modules["__main__"]
+        for name in sys.modules.keys() - {*_NEVER_HIDDEN, *sys.builtin_module_names}:
+            if f"{self._search[0]}{name}.py" in sources:
+                del sys.modules[name]  # only the host has imported it, so the student's file of that name comes first
         self.library = Library(frozenset(text.translate(_BETWEEN_WORDS).split()))
 
     def run_entry(self, game: Game) -> None:
