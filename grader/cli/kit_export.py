@@ -72,7 +72,7 @@ def _run(target: str, export: _Export, arguments: argparse.Namespace) -> int:
         refuse_folder(spec, folder)
     export(spec, folder, arguments)
     if hidden := hidden_checks(spec):
-        worth = f"({', '.join(hidden)}: {hidden_points(spec):g} of {spec.max_score:g} points)"
+        worth = f"({', '.join(hidden)}: {hidden_points(spec.checks):g} of {spec.max_score:g} points)"
         if target == "gradescope":
             say(f"The zip holds the hidden checks {worth}, so keep it from students.")
         else:

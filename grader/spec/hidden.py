@@ -1,7 +1,7 @@
 """Takes the hidden checks out of the copy of a spec that students receive."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Any
 
 import yaml
@@ -9,7 +9,7 @@ import yaml
 from grader.errors import UserError
 from grader.spec.document import read_text
 from grader.spec.load import is_builtin, load_spec
-from grader.spec.model import Spec
+from grader.spec.model import Check, Spec
 
 _NO_FOLDING = 10**6
 
@@ -18,8 +18,8 @@ def hidden_checks(spec: Spec) -> list[str]:
     return [check.id for check in spec.checks if check.hidden]
 
 
-def hidden_points(spec: Spec) -> float:
-    return round(sum(check.points for check in spec.checks if check.hidden and not check.bonus), 6)
+def hidden_points(checks: Iterable[Check]) -> float:
+    return round(sum(check.points for check in checks if check.hidden and not check.bonus), 6)
 
 
 def refuse_games_in_code(spec: Spec) -> None:
@@ -37,8 +37,11 @@ def spec_text_without_hidden(text: str, spec: Spec, is_top: bool) -> str:
     """One of the spec's files. It loses its comments too, since any of them may tell a game."""
     top: Any = yaml.compose(text, yaml.BaseLoader)
     hidden = hidden_checks(spec)
+    # What the spec says of a solution's check holds no game, and the copy needs it to share out the points.
+    found = spec.exploring.changes if spec.exploring else {}
+    written = [check for check in spec.checks if check.hidden and check.id not in found]
     if checks := _child(top, "checks"):
-        checks.value = [check for check in checks.value if _child(check, "id").value not in hidden]
+        checks.value = [each for each in checks.value if _child(each, "id").value not in {gone.id for gone in written}]
     _drop(_child(top, "findings"), hidden)
     _drop(_child(top, "settings"), _settings_of_hidden_checks(spec))
     if is_top:
@@ -46,7 +49,7 @@ def spec_text_without_hidden(text: str, spec: Spec, is_top: bool) -> str:
         stubs = _node([{"id": name, "hidden": True} for name in hidden if name in _builtin_checks(spec)])
         stubs.value[:0] = checks.value if checks else []
         _drop(top, ("checks", "unchecked_points"))
-        top.value += [(_node("checks"), stubs), *_node({"unchecked_points": hidden_points(spec)}).value]
+        top.value += [(_node("checks"), stubs), *_node({"unchecked_points": hidden_points(written)}).value]
     return yaml.serialize(top, Dumper=yaml.BaseDumper, allow_unicode=True, width=_NO_FOLDING)
 
 

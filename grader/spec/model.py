@@ -75,6 +75,8 @@ class Exploring:
     """The instructor's ruling on each behaviour."""
     changes: Mapping[str, Any] = field(default_factory=dict)
     """What the spec writes about each check that comes from the solution, by id."""
+    drops_hidden: bool = False
+    """True in a copy for students."""
 
 
 @dataclass(frozen=True)

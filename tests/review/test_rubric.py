@@ -6,6 +6,7 @@ import pytest
 
 from grader.errors import UserError
 from grader.files import write_whole
+from grader.grading.exercise import exercise_of, load_exercise
 from grader.kit.template import student_files
 from grader.spec.handout import spec_files
 from grader.spec.load import load_spec
@@ -148,6 +149,19 @@ def test_a_built_in_check_can_be_hidden(tmp_path, check):
     result = grade_text(CAVE, "python", str(copy.path))
     assert check not in [each.id for each in result.checks]
     assert result.score == result.max_score == whole.max_score - result.unchecked_points < whole.max_score
+
+
+def test_a_hidden_check_of_a_solution_leaves_the_others_their_points_in_a_students_copy(tmp_path):
+    solution = folder_with(tmp_path / "solution", course.RIGHT, "doubler.py")
+    own = "{id: large, title: Large, points: 1, hidden: true, steps: [{type: 271828}, {says: '543656'}]}"
+    (tmp_path / "lab.yaml").write_text(f"name: lab\nsolution: solution\nchecks: [{{id: flow, hidden: true}}, {own}]")
+    whole = load_exercise(tmp_path / "lab.yaml").spec
+    for name, content in spec_files(whole).items():
+        assert b"271828" not in content
+        write_whole(tmp_path / name, content)
+    copy = exercise_of(load_spec(tmp_path / "playgrade.yaml", solution=solution)).spec
+    assert copy.checks == tuple(check for check in whole.checks if not check.hidden)
+    assert copy.max_score + copy.unchecked_points == whole.max_score == 10
 
 
 def test_a_sample_run_that_fails_with_a_hidden_check_is_still_shown(tmp_path):
