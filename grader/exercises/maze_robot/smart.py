@@ -72,7 +72,7 @@ def _try_out(player: Player, tally: Tally) -> Fault | None:
 
 def _whole_games(player: Player) -> Iterator[Walk]:
     """Without end. A game that we cut short is played on, unless the robot is going round in circles."""
-    patience = _PATIENCE
+    patience: tuple[int, ...] = _PATIENCE
     while True:
         seed = player.plan(0).seed
         for frames in patience:
