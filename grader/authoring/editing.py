@@ -5,13 +5,11 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-import yaml
-
 from grader.decoding import encoding_of
 from grader.errors import UserError
 from grader.files import write_whole
-from grader.spec.document import read_text
-from grader.spec.load import is_builtin, load_spec
+from grader.spec.document import compose, read_text
+from grader.spec.load import is_builtin, is_common_finding, load_spec
 from grader.spec.model import Scenario, Spec
 from grader.spec.shapes import Name
 
@@ -30,7 +28,8 @@ def refuse_unwritable(spec: Spec, check: NewCheck) -> None:
         raise UserError(f"{spec.name} is built in. Record into a variant: `grade-kit new NAME --from {spec.name}`.")
     if not re.fullmatch(Name.PATTERN, check.id) or not 0 <= check.points <= 10_000:
         raise UserError("A check needs an id of small letters, digits and hyphens, and from 0 to 10000 points.")
-    if check.id in spec.findings and all(check.id != each.id for each in spec.checks):
+    is_new = all(check.id != each.id for each in spec.checks)
+    if is_new and check.id in spec.findings and not is_common_finding(check.id):
         raise UserError(f"`{check.id}` is the name of a finding. Give the check another id.")
     _with_game(read_text(spec.path), spec, check, Scenario(check.id))
 
@@ -51,7 +50,7 @@ def add_game(spec: Spec, check: NewCheck, game: Scenario) -> Spec:
 
 def _with_game(text: str, spec: Spec, check: NewCheck, game: Scenario) -> str:
     text = text if text.endswith("\n") else text + "\n"
-    top = yaml.compose(text, yaml.BaseLoader)
+    top = compose(text)
     checks = _child(top, "checks")
     if _is_inline(top) or (checks and _is_inline(checks)):
         raise UserError(f"{spec.path}: write `checks` with a `- ` before each check, so that one can be added.")

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 
 from grader.decoding import decode
-from grader.exercises.scripted.words import outline
-from grader.judge.reading import numbers_in
+from grader.judge.reading import VALUE, numbers_in, read_line
 from grader.kit.template import HANDOUT, handout_files
 from grader.spec.model import Spec
 from grader.spec.wording import TYPED
@@ -20,9 +19,9 @@ def handout_text(spec: Spec) -> str:
 
 def sample_runs(spec: Spec, handout: str) -> list[list[str]]:
     """The handout's code blocks in which most lines are the game's own."""
-    said = {outline(line) for scenario in spec.scenarios for line in _lines(scenario.transcript)} - {()}
+    said = {_words(line) for scenario in spec.scenarios for line in _lines(scenario.transcript)} - {()}
     blocks = (_lines(text) for _, kind, text in _BLOCK.findall(handout) if kind in ("", "text", "console"))
-    return [lines for lines in blocks if 2 * sum(outline(line) in said for line in lines) >= len(lines) > 1]
+    return [lines for lines in blocks if 2 * sum(_words(line) in said for line in lines) >= len(lines) > 1]
 
 
 def sample_problems(spec: Spec, runs: list[list[str]]) -> Iterator[str]:
@@ -34,6 +33,10 @@ def sample_problems(spec: Spec, runs: list[list[str]]) -> Iterator[str]:
                 f'Line {followed + 1} of a sample run in the handout, "{run[followed]}", is not in the spec. '
                 'Write `{{ sample("CHECK") }}` in its place, in README.md.j2.'
             )
+
+
+def _words(line: str) -> tuple[str, ...]:
+    return tuple(word for word in read_line(line).template if word != VALUE)
 
 
 def _lines(text: str) -> list[str]:

@@ -10,12 +10,11 @@ from typing import Any
 
 from grader.authoring.references import Reference
 from grader.errors import NotGraded, UserError
-from grader.exercises.scripted import arrange
-from grader.exercises.scripted.steering import in_drawing_order
-from grader.exercises.scripted.words import sightings
 from grader.files import write_whole
 from grader.grading.exercise import Exercise
 from grader.grading.single import open_program
+from grader.judge.scripted.arranging import arrange, checked
+from grader.judge.scripted.given import Given, in_drawing_order, sightings
 from grader.plan import Plan
 from grader.play.game import End, Game
 from grader.play.program import DoesNotCompile, HostFault, Program
@@ -53,22 +52,38 @@ def play_by_hand(
 ) -> Scenario:
     """Play until the game ends, or `ask` has no more lines."""
     spec = exercise.spec
-    plan = Plan()
-    if given:
-        own: Any = exercise.hook("arrange")
-        plan = (own if own and not spec.random else arrange)(program, spec, given)
-    plan, shown = replace(plan, seed=seed, cut_after=_MOST_OUTPUT), 0
+    own: Any = exercise.hook("arrange") if given and spec.referee and not spec.random else None
+    values = checked(spec, {} if own else given)
+    plan, shown = replace(own(program, spec, given) if own else Plan(), seed=seed, cut_after=_MOST_OUTPUT), ""
     # Each line replays the game from its start, so that no clock runs while the author thinks.
     while True:
+        if values.wanted:  # each line may bring more of the values to light
+            arranged = arrange(program, spec, given, plan)
+            plan = arranged if program.play(arranged).output.startswith(shown) else plan
         game = program.play(plan)
-        show(game.output[shown:])
-        shown = len(game.output)
+        show(game.output[len(shown) :])
+        shown = game.output
         if game.end is not End.WAITING or (line := ask()) is None:
             break
         plan = replace(plan, inputs=(*plan.inputs, line))
     if program.play(plan).output != game.output:
         raise UserError("The reference plays differently each time under the same draws, so nothing was recorded.")
-    return _scenario("", game, spec)
+    scenario = _scenario("", game, spec)
+    _refuse_other_values(values, game, scenario)
+    return scenario
+
+
+def _refuse_other_values(asked: Given, game: Game, scenario: Scenario) -> None:
+    _, astray = asked.shown_in(game)
+    drawn = {name: values if isinstance(values, list) else [values] for name, values in scenario.given.items()}
+    others = [(*astray.wanted, astray.shown)] if astray else []
+    for name, values in asked.lists.items():
+        others += [(name, *pair) for pair in zip(values, drawn.get(name, ()), strict=False) if pair[0] != pair[1]]
+    for name, wanted, got in others:
+        raise UserError(
+            f"`{name}` was to be {wanted}, but the reference drew {got}, so nothing was recorded. "
+            "List the names under `random` in the order of drawing, and give each one's values from its first."
+        )
 
 
 def record_agreements(program: Program, spec: Spec) -> int:
@@ -150,6 +165,8 @@ def _named_draws(game: Game, spec: Spec) -> dict[str, Any]:
         values = spec.random[name].values
         drawn.append((name, seen[name].pop(0) if seen[name] else values[int(value * len(values))]))
     lists = {name: [value for each, value in drawn if each == name] for name, _ in drawn}
-    if in_drawing_order(lists) != drawn or any(value not in spec.random[name].values for name, value in drawn):
+    # Values that the game shows are sure in any order. Others have their names only from the usual one.
+    is_sure = in_drawing_order(lists) == drawn or Given(lists, spec.random).shown_in(game)[0] == len(drawn)
+    if not is_sure or any(value not in spec.random[name].values for name, value in drawn):
         return {}
     return {name: values if len(values) > 1 else values[0] for name, values in lists.items()}

@@ -13,7 +13,7 @@ from grader.judge.settings import check_settings
 from grader.play.program import Program
 from grader.spec.model import Spec
 
-_SCRIPTED = "grader.exercises.scripted"
+_SCRIPTED = "grader.judge.scripted.referee"
 
 
 @dataclass(frozen=True)

@@ -73,7 +73,7 @@ class Summary:
         by_id = defaultdict(list)
         for result in self.graded:
             for named in result.diagnoses:
-                by_id[named.id].append((named, result))
+                by_id[named.id, named.kind].append((named, result))
         mistakes = []
         for cases in sorted(by_id.values(), key=lambda cases: (-len(cases), cases[0][0].id)):
             named, example = min(cases, key=lambda case: len(case[1].findings))

@@ -83,6 +83,16 @@ def parse(text: str, path: Path) -> Node:
         raise _syntax_error(error, path, lines) from error
 
 
+def compose(text: str) -> Any:
+    """PyYAML's own tree, for editing a file. It comes from the same parser, since PyYAML's two differ on a bare `?`."""
+    return yaml.compose(text, _PARSER)
+
+
+def plain(text: str) -> Any:
+    """The file as lists, dicts and text."""
+    return yaml.load(text, _PARSER)
+
+
 def _syntax_error(error: yaml.MarkedYAMLError, path: Path, lines: list[str]) -> UserError:
     said = f"{error.context or ''} {error.problem}".strip()
     left_open = any(word in said for word in ("quoted scalar", "flow", "simple key"))

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from grader.errors import UserError
 from grader.languages.registry import NAMES
-from grader.spec.model import Check, Exploring, Spec
+from grader.spec.model import UNSETTLED, Check, Exploring, Spec
 from grader.spec.shapes import Fields, suggest
 
-_KEYS = ("out_of", "args", "inputs", "allow")
+_KEYS = ("out_of", "args", "inputs")
 _CHANGEABLE = ("title", "points", "rule", "hint", "bonus", "hidden", "required")
 _NAMELESS = ("solution", "solutions", "reference", "answer", "main", "src", *NAMES)
 _SHARE = {"runs": 0.1, "wording": 0.2}
@@ -20,7 +20,12 @@ _SHARE = {"runs": 0.1, "wording": 0.2}
 def take_exploring(spec: Fields, solution: Path | None) -> Exploring | None:
     """Takes the changes to the solution's checks out of `checks`, which keeps the author's own."""
     solution = solution or spec.get("solution")
+    for name, ruling in spec.get("allow", {}).items():
+        if not isinstance(ruling, int | float):
+            raise spec["allow"].at(name).error(f"`{name}` takes `true` if it is allowed, and `false` if it is not.")
     if solution is None and "explored" not in spec:
+        for name in (name for name in spec.get("allow", ()) if name != UNSETTLED):
+            raise spec["allow"].at(name).error(f"With no `solution`, only `{UNSETTLED}` can be ruled on. Remove this.")
         for key in (key for key in _KEYS if key in spec):
             raise spec.at(key).error(f"`{key}` is for a spec with a `solution`. Name one, or remove this.")
         return None
@@ -28,9 +33,6 @@ def take_exploring(spec: Fields, solution: Path | None) -> Exploring | None:
         words = _words_for(solution)
         spec["name"] = "-".join(word.lower() for word in words if word.isascii())[:60] or "exercise"
         spec.setdefault("title", " ".join(words).title() or "Exercise")
-    for name, ruling in spec.get("allow", {}).items():
-        if not isinstance(ruling, int | float):
-            raise spec["allow"].at(name).error(f"`{name}` takes `true` if it is allowed, and `false` if it is not.")
     written = spec.get("checks", ())
     is_change = [not check.get("by_hand") and check.keys() <= {"id", *_CHANGEABLE} for check in written]
     if "referee" in spec:

@@ -1,12 +1,9 @@
 """An instructor's own spec as files that load anywhere: in a student's folder, or in an export."""
 
 from pathlib import Path
-from typing import Any
-
-import yaml
 
 from grader.spec import hidden
-from grader.spec.document import parse, read_text
+from grader.spec.document import compose, parse, read_text
 from grader.spec.load import SPEC_FILE, is_builtin
 from grader.spec.model import Spec
 from grader.spec.recorded import games_path
@@ -51,7 +48,7 @@ def _value(text: str, path: Path, key: str) -> str:
 
 def _with_value(text: str, key: str, value: str) -> str:
     """Change one top-level value, and keep the author's comments and layout."""
-    top: Any = yaml.compose(text, yaml.BaseLoader)
+    top = compose(text)
     node = next(node for name, node in top.value if name.value == key)
     ending = "\n" if node.style in ("|", ">") else ""
     return f"{text[: node.start_mark.index]}{value}{ending}{text[node.end_mark.index :]}"

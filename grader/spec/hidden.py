@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from grader.errors import UserError
-from grader.spec.document import read_text
+from grader.spec.document import compose, plain, read_text
 from grader.spec.load import is_builtin, load_spec
 from grader.spec.model import Check, Spec
 
@@ -35,7 +35,7 @@ def refuse_games_in_code(spec: Spec) -> None:
 
 def spec_text_without_hidden(text: str, spec: Spec, is_top: bool) -> str:
     """One of the spec's files. It loses its comments too, since any of them may tell a game."""
-    top: Any = yaml.compose(text, yaml.BaseLoader)
+    top = compose(text)
     hidden = hidden_checks(spec)
     # What the spec says of a solution's check holds no game, and the copy needs it to share out the points.
     found = spec.exploring.changes if spec.exploring else {}
@@ -68,7 +68,7 @@ def _settings_of_hidden_checks(spec: Spec) -> list[str]:
     """Those that nothing else uses."""
     hidden, secret, shown = hidden_checks(spec), "", ""
     for path in spec.lineage:
-        top = yaml.load(read_text(path), yaml.BaseLoader)
+        top = plain(read_text(path))
         if is_builtin(path):
             shown += "".join(f"{{{name}}}" for name in top.get("settings", ()))
         checks = top.pop("checks", ())
@@ -90,4 +90,4 @@ def _drop(mapping: Any, keys: Collection[str]) -> None:
 
 
 def _node(value: object) -> Any:
-    return yaml.compose(yaml.safe_dump(value, sort_keys=False), yaml.BaseLoader)
+    return compose(yaml.safe_dump(value, sort_keys=False))

@@ -83,14 +83,15 @@ def _assembled(layers: list[_Layer], fence: Fence, solution: Path | None) -> Spe
         *map(read_text, [*beside, *explored]),
         *map(repr, data.items()),
     ]
-    checks = tuple(make_check(check, fields) for check in fields["checks"])
+    checks = tuple(make_check(check, fields, _finding_of(check["id"])) for check in fields["checks"])
     scenarios = tuple(
         make_scenario(check["id"], game)
         for check in fields["checks"]
         for game in (*games_of(check), *recorded_games(check, fields))
     )
     chances = make_chances(fields)
-    for check, written in zip(checks, fields["checks"], strict=True):
+    # A value that cannot be drawn is mended before the games that need it.
+    for check, written in sorted(zip(checks, fields["checks"], strict=True), key=lambda pair: not pair[0].varies):
         if check.scripted:
             check_script(written, chances, list(fields.get("settings", {})))
             _add_own_finding(written, fields)
@@ -114,6 +115,7 @@ def _assembled(layers: list[_Layer], fence: Fence, solution: Path | None) -> Spe
         lineage=tuple(layer.path for layer in layers),
         replacements=tuple(dict(layer.fields["replace"]) for layer in layers[1:] if "replace" in layer.fields),
         data=data,
+        allow=dict(fields.get("allow", {})),
         exploring=exploring,
         explored="".join(map(read_text, explored)),
         unchecked_points=fields.get("unchecked_points", 0),
@@ -225,16 +227,29 @@ def _with_common_findings(spec: Fields, common: Fields) -> Fields:
     return Fields(own.place).take(merged, ["compile-error", *own, *common])
 
 
+def _finding_of(check: str) -> str:
+    """A check's own id, unless every spec has a finding of that name, as with `wording`."""
+    return f"{check}-check" if is_common_finding(check) else check
+
+
+def is_common_finding(name: str) -> bool:
+    return name in _common().fields["findings"]
+
+
 def _add_own_finding(check: Fields, spec: Fields) -> None:
     """A check that is judged from YAML reports under its own id, in words that `findings` may change."""
-    findings, name = spec["findings"], check["id"]
-    if name in _common().fields["findings"]:
-        raise check.place.error(f"`{name}` is the name of a built-in finding. Give the check another id.")
+    findings, name = spec["findings"], _finding_of(check["id"])
     own = Fields(check.place)
-    own.update(title="{fault}", message="{problem}", hint=check.get("hint", ""), diagnosis=False)
+    own.update(title="{fault}", message="{problem}", hint=check.get("hint", ""))
     for key in findings.get(name, ()):
         check_placeholders(findings[name], key, ["fault", "problem", *spec.get("settings", {})])
-    findings[name] = own.take(findings[name]) if name in findings else own
+    if name in findings:
+        findings[name] = own.take(findings[name])
+        return
+    findings[name] = own
+    names = list(findings)
+    for later in names[names.index("wording") : -1]:  # play is mended before wording
+        findings[later] = findings.pop(later)
 
 
 def _advice(name: str, finding: Fields) -> Advice:

@@ -8,6 +8,9 @@ from typing import Any
 from grader.spec.wording import reword
 from grader.submission import Submission
 
+UNSETTLED = "unsettled-games"
+"""The ruling on games for which the search for draws gave up."""
+
 
 @dataclass(frozen=True)
 class Limits:
@@ -49,6 +52,8 @@ class Check:
     hint: str = ""
     calls: "tuple[DueCall, ...]" = ()
     """Direct calls of the student's functions."""
+    finding: str = ""
+    """The finding under which it reports, if it is judged from the YAML alone."""
 
 
 @dataclass(frozen=True)
@@ -186,6 +191,8 @@ class Spec:
     """The `replace` of each variant in the lineage. The spec's own text has been through them already."""
     data: Mapping[str, bytes] = field(default_factory=dict)
     """Files that lie in the working folder of every game."""
+    allow: Mapping[str, bool | float] = field(default_factory=dict)
+    """The instructor's ruling on each behaviour."""
     exploring: Exploring | None = None
     """Set if checks come from a solution. They join `checks` when the exercise is loaded."""
     solution: Submission | None = None

@@ -19,7 +19,7 @@ def refuse_repeated_ids(checks: tuple[Fields, ...]) -> None:
             )
 
 
-def make_check(fields: Fields, spec: Fields) -> Check:
+def make_check(fields: Fields, spec: Fields, finding: str) -> Check:
     if "points" not in fields:
         raise fields.place.error(f"The check `{fields['id']}` lacks `points`. Add them, even if they are 0.")
     settings = spec.get("settings", {})
@@ -40,6 +40,7 @@ def make_check(fields: Fields, spec: Fields) -> Check:
         source=SourceRule(**fields["source"]) if "source" in fields else None,
         hint=fill(fields.get("hint", ""), settings).strip(),
         calls=tuple(map(_due_call, fields.get("calls", ()))),
+        finding=finding,
     )
 
 

@@ -4,13 +4,10 @@ import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
-
-import yaml
 
 from grader.errors import UserError
 from grader.files import write_whole
-from grader.spec.document import parse, read_text
+from grader.spec.document import compose, parse, plain, read_text
 from grader.spec.load import is_builtin
 from grader.spec.schema import SPEC
 
@@ -23,7 +20,7 @@ def add_lines(path: Path, lines: Sequence[str]) -> None:
         raise UserError(f"{path.stem} is built in. Make a variant of it with `grade-kit new NAME --from {path.stem}`.")
     text = read_text(path).rstrip("\n") + "\n" if os.path.isfile(path) else _HEADING
     for line in lines:
-        for key, rulings in yaml.load(line, yaml.BaseLoader).items():
+        for key, rulings in plain(line).items():
             for name, ruling in rulings.items():
                 text = _with_ruling(text, key, name, ruling, path)
     SPEC.read(parse(text, path), "the spec")
@@ -31,7 +28,7 @@ def add_lines(path: Path, lines: Sequence[str]) -> None:
 
 
 def _with_ruling(text: str, key: str, name: str, ruling: str, path: Path) -> str:
-    top: Any = yaml.compose(text, yaml.BaseLoader) if re.search(r"(?m)^[^#\n]", text) and parse(text, path) else None
+    top = compose(text) if re.search(r"(?m)^[^#\n]", text) and parse(text, path) else None
     entries = next((value for each, value in reversed(top.value) if each.value == key), None) if top else None
     if entries is None:
         return f"{text}{key}:\n  {name}: {ruling}\n"

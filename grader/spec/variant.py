@@ -133,7 +133,8 @@ def _check_findings(base: Fields, variant: Fields) -> None:
     """The referee is the same, so it reports the same findings, with the same values."""
     inherited = base.get("findings", {})
     settings = [*base.get("settings", {}), *variant.get("settings", {})]
-    named = {check["id"] for spec in (base, variant) for check in spec.get("checks", ())} - set(inherited)
+    named = {check["id"] for spec in (base, variant) for check in spec.get("checks", ())}
+    named = (named - set(inherited)) | {f"{name}-check" for name in named & set(inherited)}
     for name, finding in variant.get("findings", {}).items():
         if name in named:
             continue

@@ -9,7 +9,7 @@ from grader import resources
 from grader.authoring.handouts import handout_text
 from grader.cli import kit
 from grader.spec.load import load_spec
-from tests.support import ROOT, grade_folder, grade_text, need_jdk, run_command
+from tests.support import ROOT, grade_folder, grade_text, need_jdk, run_command, status_of
 
 QUICK = ("--seeds", 1, "--jobs", 1)
 
@@ -140,7 +140,6 @@ def test_a_recorded_check_is_judged_beside_a_built_in_referee(tmp_path):
     [
         (["sample"], "print(1)", "already"),
         (["A b"], "print(1)", "small letters"),
-        (["crash"], "print(1)", "name of a finding"),
         (["mine", "--given", "coin=edge"], "print(1)", "heads or tails"),
         (["mine", "--given", "coin"], "print(1)", "NAME=VALUE"),
         (["mine", "--given", "coin=heads", "--given", "coin=tails"], "print(1)", "twice"),
@@ -157,6 +156,51 @@ def test_record_refuses_and_leaves_the_spec_alone(toss, options, program, says):
     done = record(toss, *options)
     assert (done.returncode, (toss / "playgrade.yaml").read_bytes()) == (2, before)
     assert says in done.stderr
+
+
+def test_record_refuses_the_name_of_a_referees_finding(tmp_path):
+    (tmp_path / "playgrade.yaml").write_text("extends: treasure-hunt\n", encoding="utf-8")
+    assert "name of a finding" in record(tmp_path, "edge-early").stderr
+    assert record(tmp_path, "wording", typed="u\n").returncode == 0
+
+
+SUMS = "name: sums\nrandom:\n  a: {between: [0, 9]%s}\n  b: {between: [0, 9]%s}\nchecks:\n- {id: runs, points: 1}\n"
+SHOWN = (", shown: '{a} plus'", ", shown: 'plus {b}'")
+
+
+@pytest.mark.parametrize(
+    ("shown", "pairs"),
+    [
+        (("", ""), "((digit(), digit()) for _ in 'xy')"),
+        (SHOWN, "((digit(), digit()) for _ in 'xy')"),
+        (SHOWN, "zip([digit(), digit()], [digit(), digit()])"),
+        (SHOWN, "((digit(), 9 - digit())[::-1] for _ in 'xy')"),
+    ],
+)
+def test_record_gives_each_name_its_own_values_in_whatever_order_they_are_drawn(tmp_path, shown, pairs):
+    (tmp_path / "playgrade.yaml").write_text(SUMS % shown, encoding="utf-8")
+    source = f"from random import *\ndigit = lambda: randint(0, 9)\nfor a, b in {pairs}: input(f'{{a}} plus {{b}}? ')"
+    (tmp_path / "sums.py").write_text(source, encoding="utf-8")
+    done = record(tmp_path, "two", "--reference", "sums.py", "--given", "b=5,2", "--given", "a=3,8", typed="8\n10\n")
+    assert done.returncode == 0, done.stderr
+    (game,) = load_spec(tmp_path).scenarios
+    assert (game.given, game.transcript) == ({"a": [3, 8], "b": [5, 2]}, "3 plus 5? «8»\n8 plus 2? «10»\n")
+
+
+def test_record_refuses_a_game_that_lacks_a_given_value(tmp_path):
+    (tmp_path / "playgrade.yaml").write_text(SUMS % SHOWN, encoding="utf-8")
+    (tmp_path / "sums.py").write_text("from random import *\nprint(randrange(9), 'plus', 1)", encoding="utf-8")
+    done = record(tmp_path, "one", "--reference", "sums.py", "--given", "a=9")
+    assert (done.returncode, load_spec(tmp_path).scenarios) == (2, ())
+    assert "`a` was to be 9, but the reference drew 8" in done.stderr
+
+
+def test_a_bare_question_mark_between_braces_is_text_to_every_command(toss):
+    checks = "  - {id: asks, points: 1, steps: [{says: Heads or tails?}]}\n  - {id: more, hidden: true, points: 1, "
+    edit(toss / "playgrade.yaml", "  - id: coin\n", checks + "steps: [{never: Why?}]}\n  - id: coin\n")
+    assert record(toss, "another", typed="heads\n").returncode == 0
+    assert status_of("grade-kit", "start", toss, toss.parent / "out") == 0
+    assert load_spec(toss.parent / "out").scenarios_of("asks")[0].steps[0].text == "Heads or tails?"
 
 
 def test_agreeing_needs_fresh_games_but_no_reference(toss, tmp_path):

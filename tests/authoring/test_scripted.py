@@ -7,7 +7,7 @@ import pytest
 
 from grader.grading.exercise import load_exercise
 from grader.grading.single import grade_submission
-from tests.support import submission_of
+from tests.support import grade_text, submission_of
 
 # Half of a check counts only if another one is passed.
 HEAD = "name: tiny\nchecks:\n  - {id: free, points: 0, steps: [never: xyzzy]}\n  - id: it\n    points: 2\n"
@@ -211,3 +211,30 @@ def test_a_check_can_have_its_own_words(grade):
     (finding,) = grade("hint: Use pi.\nsteps: [{says: area}]", "print()", top=top).diagnoses
     assert (finding.title, finding.hint) == ("Área", "Use pi.")
     assert finding.message == 'Mal. At the start, the program should say "area".'
+
+
+@pytest.mark.parametrize(
+    ("check", "source", "kind"),
+    [
+        (AREA, prints("The area is 12.5.\nWell done!"), "wrong-number"),
+        (AREA, prints("The area is 12.57."), "missing-message"),
+        (AREA, "print('Radius?')", "quits-early"),
+        (AREA, "while True: input('Radius? '); print('The area is 12.57.\\nWell done!')", "keeps-playing"),
+        (f"match: exact\n{AREA}", prints("the area is 12.57.\nWell done!"), "wording"),
+        (f"match: exact\n{AREA}", prints("debug\nThe area is 12.57.\nWell done!"), "extra-output"),
+        ("steps: [{type: 2}, {says: Score 5}]", prints("Score 6"), "wrong-number"),
+        ("steps: [{type: 2}, {says: You win}]", prints("You lose"), "wrong-message"),
+        ("steps: [{type: 2}, {says: You win}]", prints(""), "missing-message"),
+        ("steps: [{call: area}]", "print()", "code-rule"),
+    ],
+)
+def test_a_mistake_is_named_with_its_kind(grade, check, source, kind):
+    assert [(each.id, each.kind) for each in grade(check, source).diagnoses] == [("it", kind)]
+
+
+def test_a_check_may_have_the_name_of_a_common_finding(tmp_path):
+    path = tmp_path / "playgrade.yaml"
+    text = "name: tiny\nchecks:\n- {id: crash, points: 1, steps: [says: radius]}\n- id: wording\n  points: 2\n"
+    path.write_text(text + indent(AREA, "  "), encoding="utf-8")
+    results = [grade_text(prints(f"the area is {area}\nWell done!"), "python", path) for area in (12.57, 3)]
+    assert [(each.score, each.findings[0].id) for each in results] == [(2, "wording"), (1, "wording-check")]

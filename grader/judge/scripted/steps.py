@@ -2,13 +2,26 @@
 
 import re
 from collections.abc import Mapping
+from itertools import takewhile
 from typing import Any
 
-from grader.api import Call, End, Game, Scenario, Step, fill
-from grader.exercises.scripted.transcripts import goes_on_too_long
-from grader.exercises.scripted.words import NUMBER, Miss, Phrase, asks_again, same, turn_start, when
+from grader.judge.prompts import question_start
+from grader.judge.reading import NUMBER, numbers_in, same_value
+from grader.judge.scripted.miss import Miss, asks_again, goes_on_too_long, turn_start, when
+from grader.judge.scripted.phrases import Phrase
+from grader.play.game import Call, End, Game
+from grader.spec.model import Scenario, Step
+from grader.spec.wording import PLACEHOLDER, fill
 
 _WANTS = {"says": 'say "{}"', "line": 'print the line "{}"', "regex": "print text that matches {}"}
+
+
+def lines_known_ahead(scenario: Scenario, settings: Mapping[str, Any]) -> tuple[str, ...]:
+    """The lines to type, up to the first that holds a captured value."""
+    typed = (step.text for step in scenario.steps if step.kind == "type")
+    values = {**settings, **scenario.given}
+    known = takewhile(lambda line: all(name in values for name in PLACEHOLDER.findall(line)), typed)
+    return tuple(fill(line, values) for line in known)
 
 
 class Walk:
@@ -26,7 +39,7 @@ class Walk:
             self._done = index
             if step.kind == "type" and self._turn == len(self._game.reads):
                 self.next_line = fill(step.text, self._values)
-                return self._missed("The game ends too early", f'should read "{self.next_line}", but it ends')
+                return self._ends_early(f'should read "{self.next_line}"')
             if step.kind == "type":
                 self._turn, self._offset = self._turn + 1, 0
             elif step.kind != "call" and (miss := self._look(step)):
@@ -35,11 +48,13 @@ class Walk:
         calls = (self._call(step) for step in self._scenario.steps if step.kind == "call")
         return next(filter(None, calls), None)
 
-    def _missed(self, fault: str, problem: str) -> Miss:
-        text = self._game.turns[self._turn]
-        line_end = text.find("\n", self._offset + 1)
-        at = turn_start(self._game, self._turn) + (len(text) if line_end < 0 else line_end)
-        return Miss(self._done, at, self._turn, fault, f"{when(self._game, self._turn)}, the program {problem}.")
+    def _missed(self, kind: str, fault: str, problem: str) -> Miss:
+        game, turn = self._game, self._turn
+        problem = f"{when(game, turn)}, the program {problem}."
+        return Miss(kind, fault, problem, turn, turn_start(game, turn) + len(game.turns[turn]), (self._done,))
+
+    def _ends_early(self, due: str) -> Miss:
+        return self._missed("quits-early", "The game ends too early", f"{due}, but it ends")
 
     def _look(self, step: Step) -> Miss | None:
         text, wanted = self._game.turns[self._turn], fill(step.text, self._values)
@@ -47,16 +62,28 @@ class Walk:
             return self._ends(step.details["ends"])
         if step.kind == "never":
             if Phrase(wanted).find(text, 0, self._scenario.tolerance):
-                return self._missed("The program says something wrong", f'says "{wanted}", and should not')
+                return self._missed(
+                    "wrong-message", "The program says something wrong", f'says "{wanted}", and should not'
+                )
             return None
         if found := self._find(step, text, wanted):
             self._offset = found.end()
             return None
         if step.kind == "number":
             margin = f", give or take {self._scenario.tolerance:g}" if self._scenario.tolerance else ""
-            return self._missed("A number is wrong or missing", f"should show the number {wanted}{margin}")
+            return self._missed(
+                "wrong-number", "A number is wrong or missing", f"should show the number {wanted}{margin}"
+            )
         wish = _WANTS[step.kind].format(re.sub(r"\{[A-Za-z_]\w*\}", "…", wanted))
-        return self._missed("Something is wrong or missing", f"should {wish}")
+        return self._missed(self._kind_of_lack(wanted), "Something is wrong or missing", f"should {wish}")
+
+    def _kind_of_lack(self, wanted: str) -> str:
+        text = self._game.turns[self._turn]
+        if self._turn < len(self._game.reads) or self._game.end is End.WAITING:
+            text = text[: question_start(text)]
+        if numbers_in(wanted) and Phrase(NUMBER.sub("{any}", wanted), {"any": NUMBER.pattern}).find(text, self._offset):
+            return "wrong-number"
+        return "wrong-message" if re.search(r"\w", text[self._offset :]) else "missing-message"
 
     def _find(self, step: Step, text: str, wanted: str) -> re.Match[str] | None:
         if step.kind == "line":
@@ -66,7 +93,7 @@ class Walk:
             found = re.compile(fill(step.text, escaped), re.MULTILINE).search(text, self._offset)
             self._values |= found.groupdict("") if found else {}
             return found
-        if step.kind == "number" and not re.fullmatch(NUMBER, wanted):
+        if step.kind == "number" and not NUMBER.fullmatch(wanted):
             return None
         phrase = Phrase(wanted)
         if found := phrase.find(text, self._offset, self._scenario.tolerance):
@@ -77,9 +104,9 @@ class Walk:
         game = self._game
         is_last_turn = self._turn == len(game.reads)
         if is_due and (not is_last_turn or asks_again(game) or game.broke):
-            return goes_on_too_long(game, self._done)
+            return goes_on_too_long(game, (self._done,))
         if not is_due and is_last_turn and game.end != End.WAITING:
-            return self._missed("The game ends too early", "should go on, but it ends")
+            return self._ends_early("should go on")
         return None
 
     def _call(self, step: Step) -> Miss | None:
@@ -91,28 +118,28 @@ class Walk:
             problem = f"The program should call {shown} during this game."
             if calls:
                 problem += f" Its first call is {calls[0].name}({', '.join(map(_shown, calls[0].before))})."
-            return self._call_missed("A function is not called as it should be", problem)
+            return self._call_missed("code-rule", "A function is not called as it should be", problem)
         result = self._filled(step.details.get("returns"))
         if result is not None and not any(self._equal(result, call.result) for call in fitting):
             problem = f"{shown} should return {_shown(result)}, but {_outcome(fitting[0])}."
-            return self._call_missed("A function returns the wrong value", problem)
+            return self._call_missed("wrong-number", "A function returns the wrong value", problem)
         return None
 
-    def _call_missed(self, fault: str, problem: str) -> Miss:
-        return Miss(self._done + 1, len(self._game.output), len(self._game.reads), fault, problem)
+    def _call_missed(self, kind: str, fault: str, problem: str) -> Miss:
+        return Miss(kind, fault, problem, len(self._game.reads), len(self._game.output), (self._done + 1,))
 
     def _filled(self, value: Any) -> Any:
         if isinstance(value, list | tuple):
             return [self._filled(item) for item in value]
         if not isinstance(value, str) or (text := fill(value, self._values)) == value:
             return value
-        return float(text) if re.fullmatch(NUMBER, text) else text
+        return numbers_in(text)[0] if NUMBER.fullmatch(text) else text
 
     def _equal(self, expected: Any, actual: Any) -> bool:
         if isinstance(expected, list) and isinstance(actual, list):
             return len(expected) == len(actual) and all(map(self._equal, expected, actual))
         if type(expected) in (int, float) and type(actual) in (int, float):
-            return expected == actual or (abs(actual) < 1e300 and same(expected, actual, self._scenario.tolerance))
+            return same_value(expected, actual, self._scenario.tolerance)
         return type(expected) is type(actual) and expected == actual
 
 
