@@ -54,7 +54,7 @@ def test_a_built_in_spec_loads():
 
 def test_own_findings_come_after_the_compile_error_and_before_the_other_common_ones(load):
     spec = load(SMALL + "findings:\n  mine: {title: T, message: M}\n  wording: {hint: Look again.}\n")
-    assert list(spec.findings)[:4] == ["compile-error", "mine", "wording", "crash"]
+    assert list(spec.findings)[:5] == ["compile-error", "mine", "repeats", "wording", "crash"]
     assert spec.findings["wording"].hint == "Look again."
     assert spec.findings["wording"].title == load(SMALL).findings["wording"].title
     assert load(SMALL).findings["wording"].hint != "Look again."
