@@ -8,9 +8,11 @@ from typing import Any
 from grader.decoding import encoding_of
 from grader.errors import UserError
 from grader.files import write_whole
+from grader.grading.exercise import load_exercise
 from grader.spec.document import compose, read_text
-from grader.spec.load import is_builtin, is_common_finding, load_spec
+from grader.spec.load import is_builtin, is_common_finding
 from grader.spec.model import Scenario, Spec
+from grader.spec.rewriting import child
 from grader.spec.shapes import Name
 
 
@@ -42,7 +44,7 @@ def add_game(spec: Spec, check: NewCheck, game: Scenario) -> Spec:
     text = _with_game(read_text(spec.path), spec, check, game).replace("\n", "\r\n" if "\r\n" in old else "\n")
     write_whole(spec.path, ("\ufeff" * old.startswith("\ufeff") + text).encode(encoding))
     try:
-        return load_spec(spec.path)
+        return load_exercise(spec.path).spec
     except UserError as error:
         write_whole(spec.path, before)
         raise UserError(f"The game does not fit in the spec, which is unchanged. With it: {error}") from error
@@ -51,12 +53,12 @@ def add_game(spec: Spec, check: NewCheck, game: Scenario) -> Spec:
 def _with_game(text: str, spec: Spec, check: NewCheck, game: Scenario) -> str:
     text = text if text.endswith("\n") else text + "\n"
     top = compose(text)
-    checks = _child(top, "checks")
+    checks = child(top, "checks")
     if _is_inline(top) or (checks and _is_inline(checks)):
         raise UserError(f"{spec.path}: write `checks` with a `- ` before each check, so that one can be added.")
     if any(each.id == check.id for each in spec.checks):
-        own = next((item for item in checks.value if _child(item, "id").value == check.id), None) if checks else None
-        scenarios = _child(own, "scenarios") if own else None
+        own = next((item for item in checks.value if child(item, "id").value == check.id), None) if checks else None
+        scenarios = child(own, "scenarios") if own else None
         if not scenarios or _is_inline(scenarios) or not scenarios.value:
             raise UserError(
                 f"{spec.path} has a check `{check.id}` already, with no list of `scenarios` to add to. "
@@ -74,10 +76,6 @@ def _with_game(text: str, spec: Spec, check: NewCheck, game: Scenario) -> str:
     if checks is None:
         return "\n".join([text, "checks:", *_item(lines, 2), ""])
     return _appended(text, checks, lines)
-
-
-def _child(node: Any, key: str) -> Any:
-    return next((value for name, value in node.value if name.value == key), None)
 
 
 def _is_inline(node: Any) -> bool:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from grader.decoding import decode
 from grader.judge.reading import VALUE, numbers_in, read_line
+from grader.judge.solution.referee import rules_in
+from grader.judge.solution.words import transcript_of
 from grader.kit.template import HANDOUT, handout_files
 from grader.spec.model import Spec
 from grader.spec.wording import TYPED
@@ -19,20 +21,28 @@ def handout_text(spec: Spec) -> str:
 
 def sample_runs(spec: Spec, handout: str) -> list[list[str]]:
     """The handout's code blocks in which most lines are the game's own."""
-    said = {_words(line) for scenario in spec.scenarios for line in _lines(scenario.transcript)} - {()}
+    said = {_words(line) for transcript in _transcripts(spec) for line in transcript} - {()}
     blocks = (_lines(text) for _, kind, text in _BLOCK.findall(handout) if kind in ("", "text", "console"))
     return [lines for lines in blocks if 2 * sum(_words(line) in said for line in lines) >= len(lines) > 1]
 
 
 def sample_problems(spec: Spec, runs: list[list[str]]) -> Iterator[str]:
-    transcripts = [_lines(scenario.transcript) for scenario in spec.scenarios]
+    transcripts = _transcripts(spec)
+    helper = "sample_runs()" if spec.explored else 'sample("CHECK")'
     for run in runs:
         followed = max(_followed(run, transcript) for transcript in transcripts)
         if followed < len(run):
             yield (
                 f'Line {followed + 1} of a sample run in the handout, "{run[followed]}", is not in the spec. '
-                'Write `{{ sample("CHECK") }}` in its place, in README.md.j2.'
+                f"Write `{{{{ {helper} }}}}` in its place, in README.md.j2."
             )
+
+
+def _transcripts(spec: Spec) -> list[list[str]]:
+    games = rules_in(spec.explored)[0].games if spec.explored else []
+    written = (text for played in games for text in played.game.written.values())
+    texts = (*(scenario.transcript for scenario in spec.scenarios), *map(transcript_of, games), *written)
+    return list(map(_lines, texts))
 
 
 def _words(line: str) -> tuple[str, ...]:

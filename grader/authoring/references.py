@@ -8,7 +8,7 @@ from grader import resources
 from grader.errors import UserError
 from grader.intake import read_one
 from grader.kit.rewording import reworded
-from grader.languages.registry import SUFFIXES
+from grader.languages.registry import SUFFIXES, language_of
 from grader.spec.load import is_builtin, load_spec
 from grader.spec.model import Spec
 from grader.submission import Submission
@@ -38,6 +38,14 @@ def reference_folder(spec: Spec, chosen: Path | None) -> Path | None:
         if folder and folder.is_dir():
             return folder
     return None
+
+
+def references_of(spec: Spec, chosen: Path | None) -> list[Reference]:
+    """Those in the folder of references, and after them the spec's `solution`, unless others were chosen."""
+    found = read_references(spec, reference_folder(spec, chosen))
+    if chosen is None and spec.solution and spec.exploring and spec.exploring.path:
+        found.append(Reference(str(language_of(str(spec.solution.entry))), spec.exploring.path, spec.solution))
+    return found
 
 
 def no_reference(spec: Spec) -> str:

@@ -15,7 +15,7 @@ examples:
   grade-kit doctor
   grade-kit similar submissions/ --against last-year/
   grade-kit export student treasure-hunt handout/
-  grade-kit new guess-the-number
+  grade-kit new guess-the-number --solution guess.py
   grade-kit review reports/
 
 exit status: 0 fine; 1 found a problem; 2 wrong call

@@ -18,7 +18,9 @@ _REFERENCE_HELP = "a solution, a folder with one for each language, or a checkou
 def add_commands(subparsers: Any) -> None:
     new = subparsers.add_parser("new", help="make an exercise of your own", description="Make a working exercise.")
     new.add_argument("name", type=Path, metavar="NAME", help="its name and new folder, such as guess-the-number")
-    new.add_argument("--from", dest="base", metavar="EXERCISE", help="make it a variant of this built-in one")
+    origin = new.add_mutually_exclusive_group()
+    origin.add_argument("--solution", type=Path, metavar="PATH", help="make it from your program, or its folder")
+    origin.add_argument("--from", dest="base", metavar="EXERCISE", help="make it a variant of this built-in one")
     new.add_argument("--reference", type=Path, metavar="PATH", help=f"with --from: {_REFERENCE_HELP}")
     new.set_defaults(run=_new)
 
@@ -79,7 +81,7 @@ def _say(text: str = "", end: str = "\n") -> None:
 def _new(arguments: argparse.Namespace) -> int:
     from grader.authoring.new import new_exercise
 
-    files, notes = new_exercise(arguments.name, arguments.base, arguments.reference)
+    files, notes = new_exercise(arguments.name, arguments.base, arguments.reference, arguments.solution)
     _say("\n".join([*map(str, files), "", *notes]))
     _say(f"Edit playgrade.yaml. Then, in {arguments.name}, run `grade-kit verify`.")
     return 0
@@ -88,7 +90,7 @@ def _new(arguments: argparse.Namespace) -> int:
 def _record(arguments: argparse.Namespace) -> int:
     from grader.authoring.editing import NewCheck, add_game, refuse_unwritable
     from grader.authoring.record import play_by_hand, record_agreements, running
-    from grader.authoring.references import no_reference, read_references, reference_folder
+    from grader.authoring.references import no_reference, references_of
     from grader.grading.exercise import load_exercise
     from grader.spec.recorded import games_path
 
@@ -102,7 +104,7 @@ def _record(arguments: argparse.Namespace) -> int:
     given = dict(map(parse_given, arguments.given))
     if len(given) < len(arguments.given):
         raise UserError("--given names the same value twice. List its draws in order, as in --given die=6,2.")
-    references = read_references(spec, reference_folder(spec, arguments.reference))
+    references = references_of(spec, arguments.reference)
     if not references:
         raise UserError(no_reference(spec))
     with running(references[-1], exercise) as program:

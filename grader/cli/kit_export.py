@@ -28,7 +28,7 @@ def add_commands(subparsers: Any) -> None:
     export = subparsers.add_parser(
         "export",
         help="pack an exercise for students, GitHub, Gradescope or Classroom 50",
-        description="Pack an exercise together with the grader. No export holds a solution.",
+        description="Pack an exercise together with the grader. Only the gradescope export ever holds a solution.",
         epilog=_EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
@@ -71,6 +71,13 @@ def _run(target: str, export: _Export, arguments: argparse.Namespace) -> int:
     if target != "gradescope":  # there, only the zip is uploaded
         refuse_folder(spec, folder)
     export(spec, folder, arguments)
+    if spec.solution and target == "gradescope":
+        say("The zip holds your solution, so keep it from students.")
+    elif spec.exploring:
+        say(
+            "Students can read this export, so it holds recorded games and not your solution. "
+            "It may miss a mistake that `grade` finds: for the final score, run that on the work."
+        )
     if hidden := hidden_checks(spec):
         worth = f"({', '.join(hidden)}: {hidden_points(spec.checks):g} of {spec.max_score:g} points)"
         if target == "gradescope":

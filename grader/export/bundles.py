@@ -5,10 +5,10 @@ from pathlib import Path
 from grader.errors import UserError
 from grader.export.packing import zipped
 from grader.export.wheel import WHEEL_NAME, build_wheel
+from grader.kit.spec_copy import SUPPORT_FOLDER, spec_files
 from grader.kit.template import student_files
 from grader.languages.registry import TRAITS
 from grader.pass_mark import PassMark
-from grader.spec.handout import SUPPORT_FOLDER, spec_files
 from grader.spec.load import SPEC_FILE
 from grader.spec.model import Spec
 
@@ -36,7 +36,7 @@ def for_github(spec: Spec, language: str | None, pass_mark: PassMark) -> Files:
 
 
 def for_gradescope(spec: Spec) -> bytes:
-    scripts = {name: _rendered(name) for name in ("setup.sh", "run_autograder")}
+    scripts = {name: _rendered(name, explores=bool(spec.solution)) for name in ("setup.sh", "run_autograder")}
     return zipped(scripts | _spec(spec, with_hidden=True) | {WHEEL_NAME: build_wheel()})
 
 

@@ -14,6 +14,9 @@ from grader.play.program import Program
 from grader.spec.model import Spec
 
 _SCRIPTED = "grader.judge.scripted.referee"
+_PLAYS_MORE = (
+    "This check used recorded games only. Your instructor's grading plays more, and may find a mistake that it did not."
+)
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,8 @@ class Exercise:
         from grader.grading.solution import solution_referee  # most of the judge, which a built-in game does without
 
         with solution_referee(self.spec, self.options) as referee:
-            return judge(program, self.spec, [referee, *self.referees])
+            judgement = judge(program, self.spec, [referee, *self.referees])
+        return judgement if self.spec.solution else replace(judgement, notes=(*judgement.notes, _PLAYS_MORE))
 
     def hook(self, name: str) -> object:
         """The referee's optional function of that name, or None."""

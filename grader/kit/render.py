@@ -43,6 +43,7 @@ def render(spec: Spec, source: Path, text: str) -> str:
         rubric=partial(_rubric, spec),
         scenario=partial(_scenario, spec),
         sample=partial(_sample, spec),
+        sample_runs=partial(_sample_runs, spec),
         wording_checks=partial(_wording_checks, spec),
     )
     shared = (SHARED / "sections.md.j2").read_text(encoding="utf-8")
@@ -86,17 +87,57 @@ def _scenario(spec: Spec, check: str, index: int = 0) -> Scenario:
 
 def _sample(spec: Spec, check: str, index: int = 0) -> str:
     """A sample run as the screen shows it, in a Markdown code block."""
-    screen = TYPED.sub(r"\1", _scenario(spec, check, index).transcript).rstrip("\n")
+    return _block(TYPED.sub(r"\1", _scenario(spec, check, index).transcript))
+
+
+def _sample_runs(spec: Spec) -> str:
+    """Games of the solution, each with what was typed and written."""
+    if not spec.explored:
+        raise LookupError("`sample_runs()` shows games of a `solution`, and there is none")
+    from grader.kit.student_games import sample_runs
+
+    parts = []
+    for number, run in enumerate(sample_runs(spec), 1):
+        screen = TYPED.sub(r"\1", run.transcript).rstrip("\n")
+        parts.append(f"### Run {number}")
+        parts += [f"With the arguments {_span(' '.join(run.args))}:"] * bool(run.args)
+        parts.append(_block(screen if run.is_whole else f"{screen}\n..."))
+        parts += [f"You type: {', '.join(map(_span, run.typed))}."] * bool(run.typed)
+        for name, text in run.written.items():
+            parts += [f"It writes {_span(name)}:", _block(text)]
+    return "\n\n".join(parts)
+
+
+def _span(text: str) -> str:
+    return "an empty line" if not text.strip() else f"`` {text} ``" if "`" in text else f"`{text}`"
+
+
+def _block(text: str) -> str:
+    screen = text.rstrip("\n")
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", screen))])
     return f"{fence}text\n{screen}\n{fence}"
 
 
 def _wording_checks(spec: Spec, named: Sequence[str] | None = None) -> list[str]:
-    """The checks in which wording is worth points: those named, or else those that look for words."""
-    if named is None:
-        named = [scenario.check for scenario in spec.scenarios if _needs_words(scenario)]
-        named += [check.id for check in spec.checks if check.varies]
-    return [check.id for check in spec.checks if check.id in named and check.points]
+    """The checks in which wording is worth points: those whose games look for words, and those of the referee.
+
+    Unless `named` says which of them read words, any check of an instructor's own referee may.
+    """
+    worded = {check.id for check in spec.checks if check.varies or (check.agree and not spec.scenarios_of(check.id))}
+    scripted = {check.id for check in spec.checks if check.scripted}
+    worded |= {
+        each.check for each in spec.scenarios if _needs_words(each) and (named is None or each.check in scripted)
+    }
+    if spec.exploring:
+        worded.add("wording")
+    if named is None and spec.referee.endswith(".py"):
+        others = (
+            check for check in spec.checks if not (check.scripted or check.by_hand or check.source or check.calls)
+        )
+        named = [check.id for check in others if check.id != "runs"]
+    return [
+        check.id for check in spec.checks if check.id in (*worded, *(named or ())) and (check.points or check.required)
+    ]
 
 
 def _needs_words(scenario: Scenario) -> bool:

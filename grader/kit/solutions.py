@@ -1,7 +1,7 @@
 """Keeps an exercise's solution out of what is handed out."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from grader import resources
@@ -19,10 +19,8 @@ def refuse_copies(spec: Spec, files: Mapping[str, bytes]) -> None:
     A copy counts whatever its name, spacing and comments, and also within a larger file or commented out.
     """
     texts = {name: decode(content) for name, content in files.items()}
-    for folder in _reference_folders(spec):
-        for suffix in registry.SUFFIXES.values():
-            paths = sorted(folder.rglob(f"*{suffix}"))
-            sources = {path: reworded(spec, path.name, decode(path.read_bytes())) for path in paths}
+    for suffix in registry.SUFFIXES.values():
+        for sources in _solutions(spec, suffix):
             copies = {path: _holder(texts, text, suffix) for path, text in sources.items() if _code(text, suffix)}
             if copies and all(copies.values()):
                 largest = max(copies, key=lambda path: len(sources[path]))
@@ -32,9 +30,18 @@ def refuse_copies(spec: Spec, files: Mapping[str, bytes]) -> None:
                 )
 
 
+def _solutions(spec: Spec, suffix: str) -> Iterator[dict[str, str]]:
+    if spec.solution:
+        yield {name: text for name, text in spec.solution.sources.items() if name.endswith(suffix)}
+    for folder in _reference_folders(spec):
+        paths = sorted(folder.rglob(f"*{suffix}"))
+        yield {str(path): reworded(spec, path.name, decode(path.read_bytes())) for path in paths}
+
+
 def refuse_folder(spec: Spec, folder: Path) -> None:
     """For a folder that is to be handed out whole."""
-    for reference in _reference_folders(spec):
+    solution = [spec.exploring.path] if spec.exploring and spec.exploring.path else []
+    for reference in (*solution, *_reference_folders(spec)):
         here, there = folder.resolve(), reference.resolve()
         if there.is_relative_to(here) or here.is_relative_to(there):
             raise UserError(

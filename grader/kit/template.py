@@ -8,9 +8,10 @@ from grader.errors import UserError
 from grader.files import write_whole
 from grader.kit.render import SHARED, TEMPLATE_SUFFIX, render
 from grader.kit.rewording import REWORDED_SUFFIXES, reworded
+from grader.kit.scaffolds import scaffold_file
 from grader.kit.solutions import refuse_copies, refuse_folder
+from grader.kit.spec_copy import spec_files
 from grader.languages.registry import COMPILED_SUFFIXES, NAMES
-from grader.spec.handout import spec_files
 from grader.spec.model import Spec
 
 HANDOUT = "README.md"
@@ -30,21 +31,27 @@ def handout_files(spec: Spec) -> dict[str, bytes]:
 
 
 def starter_languages(spec: Spec) -> list[str]:
+    """An exercise that is only a solution gets empty starters."""
+    if spec.exploring and spec.template is None:
+        return list(NAMES)
     return [name for name in NAMES if spec.template and _sources(spec.template / name)]
 
 
 def starter_files(spec: Spec, language: str) -> dict[str, bytes]:
     """One language's starter, by path within the student's folder."""
     offered = starter_languages(spec)
-    if spec.template is None or language not in offered:
+    if language not in offered:
         way_out = f"Choose {' or '.join(offered)}." if offered else "Leave the language out to get the handout."
         raise UserError(f"{spec.path}: {spec.title} has no starter in {language!r}. {way_out}")
+    if spec.template is None:
+        name, text = scaffold_file(spec.name, language)
+        return {name: text.encode("utf-8")}
     return {name: _content(spec, source) for name, source in _sources(spec.template / language).items()}
 
 
 def student_files(spec: Spec, language: str | None) -> dict[str, bytes]:
-    """The handout and a starter (with no language, every starter). A solution among them is refused."""
-    files = handout_files(spec)
+    """The handout, the data and a starter (with no language, every starter). A solution among them is refused."""
+    files = dict(spec.data) | handout_files(spec)
     for each in [language] if language else starter_languages(spec):
         files |= starter_files(spec, each)
     refuse_copies(spec, files)

@@ -48,14 +48,14 @@ class Node(NamedTuple):
     depth: int = 0
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most_mb: int = 1) -> bytes:
     try:
         with path.open("rb") as stream:
-            raw = stream.read(MAX_BYTES + 1)
+            raw = stream.read(most_mb * MAX_BYTES + 1)
     except OSError as error:
         raise UserError(f"Cannot read {path}: {error.strerror or error}. Check the path.") from error
-    if len(raw) > MAX_BYTES:
-        raise UserError(f"{path} is over 1 MB, which is too large for a spec. Is it the right file?")
+    if len(raw) > most_mb * MAX_BYTES:
+        raise UserError(f"{path} is over {most_mb} MB, which is too large for a spec. Is it the right file?")
     return raw
 
 

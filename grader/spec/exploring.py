@@ -11,7 +11,7 @@ from grader.spec.model import UNSETTLED, Check, Exploring, Spec
 from grader.spec.shapes import Fields, suggest
 
 _KEYS = ("out_of", "args", "inputs")
-_CHANGEABLE = ("title", "points", "rule", "hint", "bonus", "hidden", "required")
+CHANGEABLE = ("title", "points", "rule", "hint", "bonus", "hidden", "required")
 _NAMELESS = ("solution", "solutions", "reference", "answer", "main", "src", *NAMES)
 _SHARE = {"runs": 0.1, "wording": 0.2}
 """Of all the points. The other checks of the solution share what is left."""
@@ -29,12 +29,14 @@ def take_exploring(spec: Fields, solution: Path | None) -> Exploring | None:
         for key in (key for key in _KEYS if key in spec):
             raise spec.at(key).error(f"`{key}` is for a spec with a `solution`. Name one, or remove this.")
         return None
+    if "replace" in spec:
+        raise spec.at("replace").error("`replace` cannot reword a solution. Reword a copy, and name that.")
     if solution and "name" not in spec:
         words = _words_for(solution)
         spec["name"] = "-".join(word.lower() for word in words if word.isascii())[:60] or "exercise"
         spec.setdefault("title", " ".join(words).title() or "Exercise")
     written = spec.get("checks", ())
-    is_change = [not check.get("by_hand") and check.keys() <= {"id", *_CHANGEABLE} for check in written]
+    is_change = [not check.get("by_hand") and check.keys() <= {"id", *CHANGEABLE} for check in written]
     if "referee" in spec:
         is_change = [change and "title" not in check for check, change in zip(written, is_change, strict=True)]
     spec["checks"] = tuple(check for check, change in zip(written, is_change, strict=True) if not change)
@@ -45,7 +47,7 @@ def take_exploring(spec: Fields, solution: Path | None) -> Exploring | None:
         inputs=spec.get("inputs", ()),
         allow=dict(spec.get("allow", {})),
         changes={
-            check["id"]: (check.place, {key: check[key] for key in _CHANGEABLE if key in check})
+            check["id"]: (check.place, {key: check[key] for key in CHANGEABLE if key in check})
             for check, change in zip(written, is_change, strict=True)
             if change
         },

@@ -2,16 +2,13 @@
 
 import json
 from collections.abc import Collection, Iterable
-from typing import Any
-
-import yaml
 
 from grader.errors import UserError
 from grader.spec.document import compose, plain, read_text
+from grader.spec.exploring import CHANGEABLE
 from grader.spec.load import is_builtin, load_spec
 from grader.spec.model import Check, Spec
-
-_NO_FOLDING = 10**6
+from grader.spec.rewriting import child, drop, node_of, text_of
 
 
 def hidden_checks(spec: Spec) -> list[str]:
@@ -33,24 +30,33 @@ def refuse_games_in_code(spec: Spec) -> None:
             )
 
 
-def spec_text_without_hidden(text: str, spec: Spec, is_top: bool) -> str:
-    """One of the spec's files. It loses its comments too, since any of them may tell a game."""
+def spec_text_without_hidden(text: str, spec: Spec, is_top: bool, found: Collection[str] = ()) -> str:
+    """One of the spec's files. It loses its comments too, since any of them may tell a game.
+
+    `found` are the checks that the copy's recorded games make. They are written out, since it has fewer games to
+    work out their points and titles from.
+    """
     top = compose(text)
     hidden = hidden_checks(spec)
-    # What the spec says of a solution's check holds no game, and the copy needs it to share out the points.
-    found = spec.exploring.changes if spec.exploring else {}
-    written = [check for check in spec.checks if check.hidden and check.id not in found]
-    if checks := _child(top, "checks"):
-        checks.value = [each for each in checks.value if _child(each, "id").value not in {gone.id for gone in written}]
-    _drop(_child(top, "findings"), hidden)
-    _drop(_child(top, "settings"), _settings_of_hidden_checks(spec))
+    if checks := child(top, "checks"):
+        checks.value = [each for each in checks.value if child(each, "id").value not in (*hidden, *found)]
+    drop(child(top, "findings"), hidden)
+    drop(child(top, "settings"), _settings_of_hidden_checks(spec))
     if is_top:
         # A built-in exercise brings its checks along, so the copy has to name those that it must not judge.
-        stubs = _node([{"id": name, "hidden": True} for name in hidden if name in _builtin_checks(spec)])
-        stubs.value[:0] = checks.value if checks else []
-        _drop(top, ("checks", "unchecked_points"))
-        top.value += [(_node("checks"), stubs), *_node({"unchecked_points": hidden_points(written)}).value]
-    return yaml.serialize(top, Dumper=yaml.BaseDumper, allow_unicode=True, width=_NO_FOLDING)
+        stubs = [{"id": name, "hidden": True} for name in hidden if name in _builtin_checks(spec)]
+        added = node_of([*stubs, *(_written_out(check, spec) for check in spec.checks if check.id in found)])
+        added.value[:0] = checks.value if checks else []
+        lacking = hidden_points(check for check in spec.checks if check.id not in found)
+        drop(top, ("checks", "unchecked_points"))
+        top.value += [(node_of("checks"), added), *node_of({"unchecked_points": lacking}).value]
+    return text_of(top)
+
+
+def _written_out(check: Check, spec: Spec) -> dict[str, object]:
+    """Beside a referee, a check with a title would be taken for the referee's."""
+    keys = {key: getattr(check, key) for key in CHANGEABLE if key != "title" or not spec.referee}
+    return {"id": check.id, "points": check.points} | {key: value for key, value in keys.items() if value}
 
 
 def games_text_without_hidden(text: str, spec: Spec) -> str:
@@ -78,16 +84,3 @@ def _settings_of_hidden_checks(spec: Spec) -> list[str]:
     return [
         name for name in spec.settings if f"{{{name}}}" in secret and f"{{{name}}}" not in shown and name not in code
     ]
-
-
-def _child(mapping: Any, key: str) -> Any:
-    return next((value for name, value in mapping.value if name.value == key), None)
-
-
-def _drop(mapping: Any, keys: Collection[str]) -> None:
-    if mapping:
-        mapping.value = [(name, value) for name, value in mapping.value if name.value not in keys]
-
-
-def _node(value: object) -> Any:
-    return compose(yaml.safe_dump(value, sort_keys=False))

@@ -3,11 +3,13 @@
 import hashlib
 import os
 import re
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from grader import resources
+from grader.decoding import decode
 from grader.errors import UserError
 from grader.spec.document import Place, parse, read_bytes, read_text
 from grader.spec.exploring import take_exploring
@@ -24,6 +26,7 @@ from grader.spec.wording import phrase_pattern
 SPEC_FILE = "playgrade.yaml"
 """The spec in an exercise's folder, and in a student's when it was handed out."""
 _MAX_LAYERS = 10
+_MOST_DATA_MB = 32
 
 
 class _Layer(NamedTuple):
@@ -76,11 +79,13 @@ def _assembled(layers: list[_Layer], fence: Fence, solution: Path | None) -> Spe
     referee = fields.get("referee", "")
     beside = [*([Path(referee)] if referee.endswith(".py") else []), *recordings]
     explored = [fields["explored"]] if "explored" in fields else []
-    data = {path.name: read_bytes(path) for path in fields.get("data", ())}
+    games = "".join(decode(read_bytes(path, _MOST_DATA_MB)) for path in explored)
+    data = {name: content for path in fields.get("data", ()) for name, content in _data_in(path, fence)}
     texts = [
         common.text,
         *(layer.text for layer in layers),
-        *map(read_text, [*beside, *explored]),
+        *map(read_text, beside),
+        *[games] * len(explored),
         *map(repr, data.items()),
     ]
     checks = tuple(make_check(check, fields, _finding_of(check["id"])) for check in fields["checks"])
@@ -117,12 +122,19 @@ def _assembled(layers: list[_Layer], fence: Fence, solution: Path | None) -> Spe
         data=data,
         allow=dict(fields.get("allow", {})),
         exploring=exploring,
-        explored="".join(map(read_text, explored)),
+        explored=games,
         unchecked_points=fields.get("unchecked_points", 0),
     )
     if spec.max_score + spec.unchecked_points <= 0 and not exploring:
         raise (layers[-1].fields.at("checks").error("The checks are worth 0 points in all. Give one some points."))
     return spec
+
+
+def _data_in(path: Path, fence: Fence) -> Iterator[tuple[str, bytes]]:
+    """A file goes by its own name, and those in a folder by their paths within it."""
+    for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
+        if fence.admit(file).is_file():
+            yield file.name if file == path else file.relative_to(path).as_posix(), read_bytes(file, _MOST_DATA_MB)
 
 
 def is_builtin(path: Path) -> bool:

@@ -127,7 +127,7 @@ SPEC = Record(
         "args": ListOf(Text(), "The command lines to try on the solution. `1..9` is any of those numbers."),
         "inputs": ListOf(Text(), "Lines to try typing, besides those that the grader thinks of."),
         "allow": MapOf(Anything(), "Rulings on ways in which a program may differ from the solution."),
-        "data": ListOf(Text(), "Files beside the spec that lie in the working folder of every game."),
+        "data": ListOf(Text(), "Files, or folders of them, that lie in the working folder of every game."),
         "unchecked_points": Number(0, 10**6, "In a copy for students, the points of the hidden checks."),
         "recognise": Record(
             {

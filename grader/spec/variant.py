@@ -27,9 +27,10 @@ def lay_over(base: Fields, variant: Fields) -> Fields:
     if "referee" not in variant:
         _check_settings(base, variant)
         _check_findings(base, variant)
+    is_solved = any(key in spec for spec in (base, variant) for key in ("solution", "explored"))
     for key, value in variant.items():
         if key == "checks":
-            base[key] = _checks(base.get(key, ()), value, "referee" not in variant)
+            base[key] = _checks(base.get(key, ()), value, "referee" not in variant, is_solved)
         elif key == "findings":
             base[key] = overlay_findings(base.get(key, Fields(value.place)), value)
         elif isinstance(value, Fields) and key in base:
@@ -47,11 +48,13 @@ def overlay_findings(base: Fields, changes: Fields) -> Fields:
     return merged
 
 
-def _checks(inherited: tuple[Fields, ...], changes: tuple[Fields, ...], same_referee: bool) -> tuple[Fields, ...]:
+def _checks(
+    inherited: tuple[Fields, ...], changes: tuple[Fields, ...], same_referee: bool, is_solved: bool
+) -> tuple[Fields, ...]:
     checks = {check["id"]: check for check in inherited}
     for change in changes:
         if (check := checks.get(change["id"])) is None:
-            if "title" not in change:
+            if "title" not in change and not is_solved:  # a solution's checks are not known yet
                 raise change.place.error(
                     f"There is no check `{change['id']}` to change, and a new one needs a `title`. "
                     + suggest(change["id"], checks)

@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from grader.grading.exercise import load_exercise
-from grader.spec.handout import spec_files
+from grader.kit.spec_copy import spec_files
 from tests.support import ROOT, results_in, run_command
 
 EXAMPLES = ROOT / "examples" / "exercises"

@@ -7,8 +7,8 @@ import pytest
 from grader.errors import UserError
 from grader.files import write_whole
 from grader.grading.exercise import exercise_of, load_exercise
+from grader.kit.spec_copy import spec_files
 from grader.kit.template import student_files
-from grader.spec.handout import spec_files
 from grader.spec.load import load_spec
 from tests.review import course
 from tests.support import CAVE, ROOT, folder_with, grade_text, replaced, results_in, run_command

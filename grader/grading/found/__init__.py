@@ -60,8 +60,12 @@ def load_found(path: Path, folder: Path, sandbox: bool = True) -> tuple[Exercise
     remark = f"Its limits were lowered: {listing}. To have them as written, name it with --exercise." if lowered else ""
     if not _holds_code(spec):
         return exercise_of(spec, Options(sandbox=sandbox)), remark
-    if spec.exploring:  # a confined judge cannot run the solution
+    if spec.exploring and spec.exploring.path:  # a confined judge cannot run the solution
         raise UserError(f"{path} has both a solution and code of its own. If you trust it, name it with --exercise.")
+    if spec.exploring:
+        from grader.grading.solution import with_solution
+
+        spec, _ = with_solution(spec, Options(sandbox=sandbox))
     return _confined(spec, sandbox), remark
 
 
