@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum
-from itertools import accumulate
+from functools import cached_property
+from itertools import accumulate, product
 from typing import Any
 
 Cell = tuple[int, int]
@@ -33,6 +34,10 @@ def ring(cell: Cell) -> int:
     return max(abs(cell[0]), abs(cell[1]))
 
 
+def square(reach: int) -> frozenset[Cell]:
+    return frozenset(product(range(-reach, reach + 1), repeat=2))
+
+
 def written(cell: Cell) -> str:
     return f"[{cell[0]},{cell[1]}]"
 
@@ -55,10 +60,13 @@ class Island:
         bridges = tuple((x * edge, y * edge) for x, y in settings["bridges"])
         return cls(edge, edge if settings["shore_is_land"] else edge - 1, bridges)
 
+    @cached_property
+    def land(self) -> frozenset[Cell]:
+        """The cells on which the walk goes on."""
+        return square(self.dry).difference(self.bridges)
+
     def fate_at(self, cell: Cell) -> Fate | None:
-        if cell in self.bridges:
-            return Fate.ESCAPE
-        return Fate.FALL if ring(cell) > self.dry else None
+        return None if cell in self.land else Fate.ESCAPE if cell in self.bridges else Fate.FALL
 
     def first_end(self, path: list[Cell], limit: int) -> tuple[int, Fate] | None:
         """The step on which a walk along `path` has to end, and how. None if `path` stops short of it."""
@@ -68,5 +76,4 @@ class Island:
         return (limit, Fate.STUCK) if len(path) > limit else None
 
     def cells(self, at_ring: int) -> list[Cell]:
-        span = range(-at_ring, at_ring + 1)
-        return [(x, y) for x in span for y in span if ring((x, y)) == at_ring]
+        return sorted(square(at_ring) - square(at_ring - 1))

@@ -1,12 +1,14 @@
 """The routes that try every bridge, every side, the shore, the inland cells and each ending on step N."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from itertools import cycle, islice
 from typing import Generic, TypeVar
 
 from grader.api import Route
-from grader.exercises.mouse_island.island import DIRECTIONS, START, Cell, Island, minus, plus, ring
+from grader.exercises.mouse_island.island import DIRECTIONS, START, Cell, Island, minus, plus, square
 from grader.exercises.mouse_island.moves import Gait, Move
 
 Way = TypeVar("Way")
@@ -22,14 +24,18 @@ class Atlas(Generic[Way]):
         self.island = island
         self.shifts = shifts
         self.start = start
+        self._inland = square(island.edge - 1)
+        self._trees = cache(self._tree)
 
     def way(self, goal: Cell, start: Cell | None = None) -> tuple[Way, ...] | None:
         """A shortest way with few turns. It keeps off the shore if it can, where a program may end too early."""
         start = self.start if start is None else start
-        island = self.island
-        beside = [plus(goal, shift) for shift in DIRECTIONS.values()]
-        inland = self._search(start, goal, lambda cell: ring(cell) < island.edge or cell in beside)
-        return inland if inland is not None else self._search(start, goal, lambda cell: True)
+        if ways := [(move,) for move, shift in self.shifts.items() if plus(start, shift) == goal]:
+            return ways[0]
+        inland = self._trees(start, self._inland)
+        befores = [(minus(goal, shift), move) for move, shift in self.shifts.items()]
+        ways = [(*inland[cell], move) for cell, move in befores if cell in inland and cell in self.island.land]
+        return inland.get(goal) or min(ways, key=len, default=None) or self._trees(start, self.island.land).get(goal)
 
     def through(self, *goals: Cell) -> tuple[Way, ...] | None:
         moves: tuple[Way, ...] = ()
@@ -48,17 +54,18 @@ class Atlas(Generic[Way]):
             cell = plus(cell, self.shifts[moves[-1]])
         return tuple(moves)
 
-    def _search(self, start: Cell, goal: Cell, allowed: Callable[[Cell], bool]) -> tuple[Way, ...] | None:
+    def _tree(self, start: Cell, allowed: frozenset[Cell]) -> dict[Cell, tuple[Way, ...]]:
+        """A shortest way to each cell that can be reached over the allowed ones."""
         ways: dict[Cell, tuple[Way, ...]] = {start: ()}
         waiting = deque([start])
-        while waiting and goal not in ways:
-            cell = waiting.popleft()
-            for move, shift in self.shifts.items():
-                if (there := plus(cell, shift)) not in ways:
+        while waiting:
+            x, y = cell = waiting.popleft()
+            for move, (across, up) in self.shifts.items():
+                if (there := (x + across, y + up)) not in ways:
                     ways[there] = (*ways[cell], move)
-                    if allowed(there) and not self.island.fate_at(there):
+                    if there in allowed:
                         waiting.append(there)
-        return ways.get(goal)
+        return ways
 
 
 def plan_routes(island: Island, gait: Gait, surplus: int, longest: int) -> list[Route[Move]]:
@@ -117,8 +124,8 @@ def _tour(atlas: Atlas[Move], steps: int) -> Iterator[Route[Move]]:
 
 
 def _homeward(atlas: Atlas[Move], cell: Cell, steps: int) -> tuple[Move, ...]:
-    home = plus(START, (1, 2))
-    return atlas.onward(cell, steps, lambda there: sum(part**2 for part in minus(there, home)))
+    home = (1, 2)  # not the start, which a faulty program may take for a bridge
+    return atlas.onward(cell, steps, partial(math.dist, home))
 
 
 def _beyond(side: Cell, out: int, along: int) -> Cell:
