@@ -206,6 +206,11 @@ def test_a_program_that_only_prints_earns_no_sample_and_is_listed_for_review():
     assert "fixed text" in result.review[0]
 
 
+def test_a_wrong_start_is_named():
+    (finding,) = grade_text(changed((START, "    x = 1\n")), "python", "mouse-island").findings
+    assert "start from [1,0]" in finding.message
+
+
 def test_a_long_turn_is_read_to_its_end():
     result = grade_text(changed((STEP, f'{STEP}        print(("~" * 40 + "\\n") * 135)\n')), "python", "mouse-island")
     assert (result.score, named(result)) == (9, {"extra-output"})

@@ -41,7 +41,7 @@ def referee(program: Program, spec: Spec, verdict: Verdict) -> None:
     accounts = give_accounts(spec, guide.gait, player.walks)
     rules, names = EndingRules(island, accounts), direction_names(spec.settings)
     faults = without_coincidences(
-        [*(fault for each in accounts for fault in step_faults(each, names)), *rules.faults()]
+        [*(fault for each in accounts for fault in step_faults(each, names, guide.gait.start)), *rules.faults()]
     )
     if not any(walk.game.reads for walk in player.probes):
         faults = [fault for fault in faults if "limit" not in fault.checks]

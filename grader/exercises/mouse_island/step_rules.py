@@ -6,14 +6,14 @@ from dataclasses import replace
 from grader.api import Fault
 from grader.exercises.mouse_island.accounts import Account
 from grader.exercises.mouse_island.faults import fault, steps_text
-from grader.exercises.mouse_island.island import DIRECTIONS, LETTERS, START, Fate, minus, written
+from grader.exercises.mouse_island.island import DIRECTIONS, LETTERS, START, Cell, Fate, minus, written
 
 
-def step_faults(account: Account, names: dict[str, str]) -> Iterator[Fault]:
-    return filter(None, (_move(account, names), _numbering(account), _closing_count(account)))
+def step_faults(account: Account, names: dict[str, str], start: Cell) -> Iterator[Fault]:
+    return filter(None, (_move(account, names, start), _numbering(account), _closing_count(account)))
 
 
-def _move(account: Account, names: dict[str, str]) -> Fault | None:
+def _move(account: Account, names: dict[str, str], start: Cell) -> Fault | None:
     before = START
     # Where the mouse goes after an escape or a fall is the business of that ending's check.
     over = next((ending.after for ending in account.endings if ending.fate is not Fate.STUCK), None)
@@ -28,7 +28,10 @@ def _move(account: Account, names: dict[str, str]) -> Fault | None:
                 "before": written(before),
                 "after": written(step.cell),
             }
-            return fault("steps", "move-wrong", replace(account, path=shown), number, values)
+            found = fault("steps", "move-wrong", replace(account, path=shown), number, values)
+            return (
+                found if start == START else replace(found, why=f"Its positions seem to start from {written(start)}.")
+            )
         before = step.cell
     return None
 
