@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.authoring import handouts
+from grader.authoring.blame import BLAME_FILE, Blame, misplaced_blame, read_blame
 from grader.authoring.mutations import Mutation, mutations
 from grader.authoring.references import Reference, no_reference, read_references, reference_folder
 from grader.decoding import decode
@@ -65,11 +66,12 @@ def verify(exercise: Exercise, reference: Path | None, effort: Effort) -> Iterat
         if folder is None or not references:
             yield Evidence("A reference gets full marks", False, [no_reference(spec)])
             return
+        blame = read_blame(folder, spec)
         for each in references:
             results = grade((each.submission, DEFAULT_SEED + index) for index in range(effort.seeds))
             yield (marks := _full_marks(each, results, spec))
             if marks.holds and effort.changes != 0:
-                yield _faulty_changes(each, results[0], _harmless(folder), effort.changes, grade)
+                yield from _faulty_changes(each, results[0], _harmless(folder), blame, effort.changes, grade)
 
 
 @contextmanager
@@ -131,8 +133,8 @@ def _harmless(folder: Path) -> set[str]:
 
 
 def _faulty_changes(
-    reference: Reference, unchanged: Result, harmless: set[str], most: int | None, grade: _Grader
-) -> Evidence:
+    reference: Reference, unchanged: Result, harmless: set[str], blame: Blame, most: int | None, grade: _Grader
+) -> Iterator[Evidence]:
     submission = reference.submission
     possible = mutations(submission.sources, reference.language)
     changes = [change for change in possible if change.label not in harmless]
@@ -155,7 +157,11 @@ def _faulty_changes(
             f"one or, if it breaks no rule, add its label to reference/{HARMLESS_FILE}."
         )
     claim = f"{caught} of {len(tried)} faulty changes to the {reference.language.title()} reference lose points"
-    return Evidence(claim, holds, details, survivors)
+    yield Evidence(claim, holds, details, survivors)
+    if blame:
+        untrue = list(misplaced_blame(blame, tried))
+        way_out = [f"Mend the referee or, if that is a true diagnosis, add the line's text to reference/{BLAME_FILE}."]
+        yield Evidence("No diagnosis of those changes blames something else", not untrue, untrue and untrue + way_out)
 
 
 def _does_not_compile(result: Result) -> bool:

@@ -252,6 +252,19 @@ def test_the_handout_warns_against_questions_that_no_check_would_answer(toss):
     assert "ask for no input" not in handout_text(load_spec("treasure-hunt"))
 
 
+def test_verify_fails_on_a_diagnosis_that_blames_other_code(tmp_path):
+    shutil.copytree(ROOT / "reference" / "treasure-hunt" / "python", tmp_path / "python")
+    options = ("--exercise", "treasure-hunt", "--reference", tmp_path, "--changes", 1)  # it drops EDGE
+    for blame, status, says in (
+        ("crash: EDGE = | inside", 0, "ok    No diagnosis"),
+        ("crash: inside", 1, "is diagnosed as `crash`"),
+        ("crahs: inside", 2, "blame.txt, line 1"),
+    ):
+        (tmp_path / "blame.txt").write_text(blame, encoding="utf-8")
+        done = verify(tmp_path, *options)
+        assert (done.returncode, says in done.stdout + done.stderr) == (status, True), done.stdout + done.stderr
+
+
 def test_verify_shows_a_surviving_change_until_it_is_listed_as_harmless(toss):
     edit(toss / "reference" / "python" / "toss.py", "call = ", "rounds = 1\ncall = ")
     done = verify(toss)

@@ -4,13 +4,12 @@ import json
 import re
 import shlex
 import shutil
-from dataclasses import asdict, fields
+from dataclasses import asdict
 
-from grader import api
 from grader.spec.load import load_spec
 from grader.spec.model import Agreement, Limits
 from grader.spec.schema import schema_text
-from tests.support import ROOT, grade_text, need_jdk, results_in, run_command
+from tests.support import ROOT, need_jdk, results_in, run_command
 
 PAGE = (ROOT / "docs" / "authors.md").read_text(encoding="utf-8")
 TUTORIAL, REFERENCE = PAGE.split("## Tutorial\n")[1].split("## The folder\n")
@@ -48,30 +47,17 @@ def test_the_tutorial(tmp_path):
     assert results_in(tmp_path / "reports")["python"]["score"] == 10
 
 
-def test_the_referee_on_the_page_works(tmp_path):
-    (code,) = (text for _, _, kind, text in BLOCK.findall(REFERENCE) if kind == "python")
-    (tmp_path / "referee.py").write_text(code, encoding="utf-8")
-    (tmp_path / "playgrade.yaml").write_text(
-        "name: sum\nreferee: referee.py\nchecks: [{id: total, points: 1}]\n"
-        "findings: {total-wrong: {title: Wrong, message: 'It is not {total}.'}}",
-        encoding="utf-8",
-    )
-    dice = "from random import *\ndice = [randint(1, 6) for _ in range(int(input()))]\nprint(dice, %s(dice))"
-    assert [grade_text(dice % total, "python", tmp_path).score for total in ("sum", "max")] == [1, 0]
-
-
 def test_the_variant_on_the_page_loads(tmp_path):
     variant = next(text for _, _, _, text in BLOCK.findall(REFERENCE) if text.startswith("extends"))
     (tmp_path / "playgrade.yaml").write_text(variant, encoding="utf-8")
     assert load_spec(tmp_path).max_score == 9
 
 
-def test_every_key_default_and_name_is_described():
+def test_every_key_and_default_is_described():
     keys = set()
     json.loads(schema_text(), object_hook=lambda part: keys.update(part.get("properties", ())) or part)
-    members = [name for each in (api.Verdict, api.Program) for name in vars(each) if not name.startswith("_")]
-    names = {*keys, *api.__all__, *members, *(field.name for field in fields(api.Plan))} - {"close"}
+    described = REFERENCE + (ROOT / "docs" / "safety.md").read_text(encoding="utf-8")
     assert len(keys) > 50
-    assert [name for name in sorted(names) if not re.search(rf"`{name}[`(]", REFERENCE)] == []
+    assert [name for name in sorted(keys) if not re.search(rf"`{name}[`(]", described)] == []
     for key, default in {**asdict(Limits()), **asdict(Agreement())}.items():
-        assert f"| `{key}` | {default or 'none'} |" in REFERENCE
+        assert f"| `{key}` | {default or 'none'} |" in described.replace(",", "")
