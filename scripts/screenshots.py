@@ -13,6 +13,8 @@ from rich.console import Console
 from rich.terminal_theme import SVG_EXPORT_THEME
 from rich.text import Text
 
+from benchmarks.course import make_course
+from benchmarks.review import reviewing
 from grader.report.folder import page_name
 from grader.report.record import read_results
 from grader.report.terminal import print_result
@@ -46,6 +48,30 @@ def photograph(browser: Browser, source: Path, last_part: str, name: str) -> Non
     page.screenshot(path=IMAGES / name, full_page=True, clip=clip)
 
 
+def photograph_marking(browser: Browser, folder: Path) -> None:
+    """A class that is partly marked."""
+    subprocess.run([sys.executable, "-m", "grader", "grade", *make_course(folder, 30)], cwd=folder, check=True)
+    with reviewing(folder) as address:
+        page = browser.new_page(viewport={"width": 1400, "height": 820})
+        page.goto(address)
+
+        def press(*lines: str) -> None:
+            page.keyboard.type("\n".join(lines))
+            page.wait_for_selector("body[aria-busy=false]")
+            page.wait_for_selector("#said:empty", state="attached")
+
+        press("nfcSay in a comment what the loop does.", "nfcName a variable after what it holds.")
+        page.keyboard.press("Tab")
+        press("-0.5", "nfnf1nf2")
+        press("/farah byrne", "m1.5", "")
+        page.locator("#source li").nth(11).click()
+        press("This compares x twice, and never y.", "1")
+        page.screenshot(path=IMAGES / "review-work.png")
+        page.keyboard.press("g")
+        page.wait_for_selector(".overview")
+        page.screenshot(path=IMAGES / "review-class.png")
+
+
 def main() -> None:
     chromium = shutil.which("chromium") or sys.exit("Install Chromium first: `chromium` is not on the PATH.")
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
@@ -71,6 +97,7 @@ def main() -> None:
         page = browser.new_page()
         page.set_content(terminal_html(result))
         page.locator("pre").screenshot(path=IMAGES / "terminal.png")
+        photograph_marking(browser, out / "course")
 
 
 if __name__ == "__main__":

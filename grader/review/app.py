@@ -104,7 +104,7 @@ def dialog(name: str) -> str:
 @routes.get("/progress")
 def progress() -> dict[str, int]:
     """Asked while a regrade holds the session."""
-    return {"graded": _desk().session.graded_so_far, "of": len(_desk().session.works)}
+    return {"graded": _desk().session.graded_so_far, "of": len(_desk().session.book.handins)}
 
 
 @routes.get("/files/<token>/<name>")

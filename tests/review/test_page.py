@@ -77,7 +77,7 @@ def test_a_class_goes_from_the_download_through_questions_marks_and_late_work_to
     with opened(browser, tmp_path) as page:
         assert set(course.imported(tmp_path).values()) == {""}
         expect(page.locator(".question h3")).to_have_text("May a program say goodbye?")
-        press(page, "1")
+        press(page, "1n")  # a key that comes during the regrade is dropped
         assert page.locator(".moved li").all_inner_texts() == [
             "Bo Novak 7 / 8 so far → 8 / 8 so far",
             "Cy Okafor 6 / 8 so far → 7 / 8 so far",

@@ -20,6 +20,8 @@ function send(form) {
         drafts.delete(work);
       }
       if (line) chooseLine(null);
+      // A key pressed again during a long regrade must not answer the next question unseen.
+      if (form.matches(".answer")) dropKeys();
       await show(go || location.href, Boolean(go));
       if (form.matches(".mark") && typedIn.value === fields.get("score")) form.reset();
       say(said);
