@@ -87,14 +87,19 @@ def given_class(submissions: Path, work: Path) -> None:
 
 
 def marking(work: Path, size: int) -> None:
-    for action, times in review.timings(work / "course", size).items():
+    for action, timings in review.timings(work / "course", size).items():
+        times, cpu = zip(*timings, strict=True)
         slow = statistics.quantiles(times, n=20, method="inclusive")[-1]
         figures = (
             f"median {statistics.median(times):.0f} ms",
             f"95% within {slow:.0f} ms",
             f"worst {max(times):.0f} ms",
         )
-        row(f"review, {size} students: {action}", *figures)
+        row(
+            f"review, {size} students: {action}",
+            *figures,
+            f"CPU: median {statistics.median(cpu):.0f} ms, worst {max(cpu):.0f} ms",
+        )
 
 
 def main() -> None:

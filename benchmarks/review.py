@@ -4,10 +4,12 @@ import csv
 import shutil
 import subprocess
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from playwright.sync_api import sync_playwright
+import psutil
+from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.course import make_course
 from benchmarks.measure import installed
@@ -25,6 +27,12 @@ _PRESS = """async (key) => {
 }"""
 
 
+class Timing(NamedTuple):
+    clock_ms: float
+    cpu_ms: float
+    """Of the server and all the browser's processes together."""
+
+
 @contextmanager
 def reviewing(folder: Path) -> Iterator[str]:
     """The address of the review page for `folder`/reports."""
@@ -36,25 +44,40 @@ def reviewing(folder: Path) -> Iterator[str]:
             server.terminate()
 
 
-def timings(folder: Path, size: int) -> dict[str, list[float]]:
-    """In milliseconds, near the end of the marking, when the overrides file is at its longest."""
+def timings(folder: Path, size: int) -> dict[str, list[Timing]]:
+    """They are taken near the end of the marking, when the overrides file is at its longest."""
     subprocess.run([installed("grade"), *make_course(folder, size)], cwd=folder, check=True, capture_output=True)
     timed = min(_TIMED, size // 2)
     _mark_all_but(timed, folder)
-    times: dict[str, list[float]] = {"saving a decision": [], "the next student": []}
+    times: dict[str, list[Timing]] = {"saving a decision": [], "the next student": []}
     with reviewing(folder) as address, sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         page.goto(address)
         page.locator("li", has_text="To mark by hand").first.get_by_text("Step through").click()
         page.wait_for_selector(".desk")
         for number in range(1, timed):
-            times["saving a decision"].append(page.evaluate(_PRESS, "f"))
+            times["saving a decision"].append(_press(page, "f"))
             assert "so far" not in page.inner_text("#standing")
             if number % _PAUSE_EVERY == 0:
                 page.wait_for_timeout(_PAUSE_MS)
-            times["the next student"].append(page.evaluate(_PRESS, "n"))
+            times["the next student"].append(_press(page, "n"))
             assert "so far" in page.inner_text("#standing")
     return times
+
+
+def _press(page: Page, key: str) -> Timing:
+    processes = psutil.Process().children(recursive=True)
+    before = _cpu_seconds(processes)
+    clock_ms = page.evaluate(_PRESS, key)
+    return Timing(clock_ms, 1000 * sum(now - before[pid] for pid, now in _cpu_seconds(processes).items()))
+
+
+def _cpu_seconds(processes: list[psutil.Process]) -> dict[int, float]:
+    seconds = {}
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            seconds[process.pid] = sum(process.cpu_times()[:2])
+    return seconds
 
 
 def _mark_all_but(left: int, folder: Path) -> None:
