@@ -1,6 +1,6 @@
 """An instructor's own spec as files that load anywhere: in a student's folder, or in an export."""
 
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any
 
 from grader.spec import hidden
@@ -72,10 +72,10 @@ def _solution_or_games(spec: Spec, with_solution: bool) -> tuple[dict[str, Any],
 
 
 def solution_path(spec: Spec, folder: str) -> str:
-    """What names a copy of the solution in `folder`. Naming a file would leave out those in the folders above it."""
+    """What names a copy of the solution in `folder`. Naming a file would leave out those in other folders."""
     assert spec.solution
-    entry = str(spec.solution.entry)
-    return folder if PurePosixPath(entry).parent.name else f"{folder}/{entry}"
+    is_flat = not any("/" in name for name in (*spec.solution.sources, *spec.data))
+    return f"{folder}/{spec.solution.entry}" if is_flat else folder
 
 
 def _found_checks(spec: Spec) -> list[str]:

@@ -36,7 +36,7 @@ def take_exploring(spec: Fields, solution: Path | None) -> Exploring | None:
         spec["name"] = "-".join(word.lower() for word in words if word.isascii())[:60] or "exercise"
         spec.setdefault("title", " ".join(words).title() or "Exercise")
     written = spec.get("checks", ())
-    is_change = [not check.get("by_hand") and check.keys() <= {"id", *CHANGEABLE} for check in written]
+    is_change = [not check.get("by_hand") and check.keys() <= {"id", "added", *CHANGEABLE} for check in written]
     if "referee" in spec:
         is_change = [change and "title" not in check for check, change in zip(written, is_change, strict=True)]
     spec["checks"] = tuple(check for check, change in zip(written, is_change, strict=True) if not change)

@@ -9,7 +9,8 @@ from grader import resources
 from grader.authoring.handouts import handout_text
 from grader.cli import kit
 from grader.spec.load import load_spec
-from tests.support import ROOT, grade_folder, grade_text, need_jdk, run_command, status_of
+from tests.authoring.commands import run_here
+from tests.support import ROOT, folder_with, grade_folder, grade_text, need_jdk, run_command, status_of
 
 QUICK = ("--seeds", 1, "--jobs", 1)
 
@@ -30,11 +31,11 @@ def edit(path, old, new):
 
 
 def verify(folder, *options):
-    return run_command("grade-kit", "verify", *QUICK, *options, cwd=folder)
+    return run_here("grade-kit", "verify", *QUICK, *options, cwd=folder)
 
 
 def record(folder, *options, typed=""):
-    return run_command("grade-kit", "record", *options, cwd=folder, input=typed)
+    return run_here("grade-kit", "record", *options, cwd=folder, typed=typed)
 
 
 def test_a_new_exercise_passes_verify_as_it_is(tmp_path):
@@ -58,7 +59,7 @@ def test_a_new_exercise_passes_verify_as_it_is(tmp_path):
 )
 def test_new_refuses_a_wrong_call_and_writes_nothing(toss, arguments, says):
     before = sorted(toss.parent.rglob("*"))
-    done = run_command("grade-kit", "new", *arguments, cwd=toss.parent)
+    done = run_here("grade-kit", "new", *arguments, cwd=toss.parent)
     assert (done.returncode, sorted(toss.parent.rglob("*"))) == (2, before)
     assert says in done.stderr
 
@@ -209,7 +210,7 @@ def test_agreeing_needs_fresh_games_but_no_reference(toss, tmp_path):
     shutil.copytree(toss / "reference" / "python", answer)
 
     def check_mine():
-        return run_command("check-mine", answer, "--exercise", toss)
+        return run_here("check-mine", answer, "--exercise", toss)
 
     assert "record --refresh" in check_mine().stdout
     stale = verify(toss).stdout
@@ -245,11 +246,25 @@ def test_record_says_that_a_check_keeps_its_points(toss):
     assert load_spec(toss).max_score == 12
 
 
-def test_the_handout_warns_against_questions_that_no_check_would_answer(toss):
-    text = handout_text(load_spec(toss))
-    assert "in `sample`, `coin` and `right-call` only" in text
-    assert "ask for no input" in text
-    assert "ask for no input" not in handout_text(load_spec("treasure-hunt"))
+def test_the_handout_names_the_checks_that_look_for_words(toss):
+    assert "in `sample`, `coin` and `right-call` only" in handout_text(load_spec(toss))
+
+
+@pytest.mark.parametrize(
+    ("lines", "named", "says"),
+    [
+        ("referee: r.py\nchecks: [{id: total, points: 1}]", "", "in `total` only"),
+        ("referee: r.py\nchecks: [{id: total, points: 1}]", "wording=[]", "Wording is not scored"),
+        ("referee: r.py\nchecks: [{id: hi, points: 1, steps: [says: hi]}]", "wording=[]", "in `hi` only"),
+        ("checks: [{id: any, points: 1, agree: {inputs: [a]}}]", "", "in `any` only"),
+        ("checks: [{id: runs, points: 1}, {id: hi, points: 0, required: true, steps: [says: hi]}]", "", "in `hi` only"),
+        ("checks: [{id: sum, points: 1, steps: [number: 3]}]", "", "Wording is not scored"),
+    ],
+)
+def test_a_handout_says_that_wording_is_not_scored_only_if_that_is_so(tmp_path, lines, named, says):
+    folder_with(folder_with(tmp_path, f"name: own\n{lines}", "playgrade.yaml"), "", "r.py")
+    folder_with(tmp_path / "template", f"{{{{ common_rules({named}) }}}}", "README.md.j2")
+    assert says in handout_text(load_spec(tmp_path))
 
 
 def test_verify_fails_on_a_diagnosis_that_blames_other_code(tmp_path):

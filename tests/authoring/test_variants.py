@@ -3,7 +3,8 @@
 import pytest
 
 from grader.kit.template import handout_files, starter_files
-from tests.support import ROOT, exercise, grade_text, need_jdk, replaced, run_command
+from tests.authoring.commands import run_here
+from tests.support import ROOT, exercise, grade_text, need_jdk, replaced
 
 VARIANTS = ROOT / "examples" / "variants"
 ANSWER = (ROOT / "reference/treasure-hunt/python/treasure_hunt.py").read_text(encoding="utf-8")
@@ -69,6 +70,6 @@ def test_other_weights():
 @pytest.mark.parametrize("variant", ["big-cave.yaml", "spanish.yaml", "logic-only.yaml"])
 def test_verify_fits_the_references_to_a_variant(variant):
     need_jdk()
-    done = run_command("grade-kit", "verify", "--exercise", VARIANTS / variant, "--seeds", 1, "--changes", 0)
+    done = run_here("grade-kit", "verify", "--exercise", VARIANTS / variant, "--seeds", 1, "--changes", 0, "--jobs", 1)
     assert done.returncode == 0, done.stdout
     assert done.stdout.count("reference gets full marks") == 2

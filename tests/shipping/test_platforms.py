@@ -125,6 +125,20 @@ def test_gradescope_runs_the_program_as_a_user_who_cannot_reach_the_results(imag
     assert [(image / name).stat().st_mode & 0o077 for name in ("source", "results")] == [0, 0]
 
 
+def test_gradescope_grades_by_a_solution_that_the_program_cannot_read(image, installed):
+    root = upload(installed, ROOT / "examples/exercises/level-guess", image.with_name("solved"))
+    (root / "playgrade").symlink_to(image / "playgrade")
+    (solution,) = (root / "source/.playgrade/solution").iterdir()
+    answer = solution.read_text(encoding="utf-8")
+    redrawing = answer.replace('guess = ask("Guess: ")', 'guess, secret = ask("Guess: "), random.randint(1, secret)')
+    report = submit(root, {"game.py": redrawing})
+    assert 0 < report["score"] < 10
+    assert "recorded games" not in report["output"]
+    report = submit(root, {"game.py": f"raise RuntimeError(open({str(solution)!r}).read())"})
+    assert "PermissionError" in report["output"]
+    assert "Too small" not in report["output"]
+
+
 def test_gradescope_gets_no_results_and_so_no_score_when_it_could_not_grade(image):
     said = run_autograder(image, files_in(CAVE / "java"), NO_JDK, status=2).stdout
     assert said.startswith("NOT GRADED")
