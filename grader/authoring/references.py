@@ -21,6 +21,11 @@ class Reference:
     submission: Submission
     adapted: bool = False
     """Whether its constants or wording were changed, in memory, to fit a variant."""
+    role: str = "reference"
+
+    @property
+    def title(self) -> str:
+        return f"{self.language.title()} {self.role}"
 
 
 def reference_folder(spec: Spec, chosen: Path | None) -> Path | None:
@@ -44,7 +49,8 @@ def references_of(spec: Spec, chosen: Path | None) -> list[Reference]:
     """Those in the folder of references, and after them the spec's `solution`, unless others were chosen."""
     found = read_references(spec, reference_folder(spec, chosen))
     if chosen is None and spec.solution and spec.exploring and spec.exploring.path:
-        found.append(Reference(str(language_of(str(spec.solution.entry))), spec.exploring.path, spec.solution))
+        language = str(language_of(str(spec.solution.entry)))
+        found.append(Reference(language, spec.exploring.path, spec.solution, role="solution"))
     return found
 
 

@@ -1,5 +1,6 @@
 """`grade-kit verify`: the evidence that a spec can be trusted."""
 
+import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
@@ -10,12 +11,15 @@ from typing import NamedTuple
 from grader.authoring import handouts
 from grader.authoring.blame import BLAME_FILE, Blame, misplaced_blame, read_blame
 from grader.authoring.mutations import Mutation, mutations
-from grader.authoring.references import Reference, no_reference, read_references, reference_folder
+from grader.authoring.references import Reference, no_reference, reference_folder, references_of
 from grader.decoding import decode
-from grader.grading.exercise import Exercise
+from grader.errors import UserError
+from grader.files import write_whole
+from grader.grading.exercise import Exercise, load_exercise
 from grader.grading.options import DEFAULT_SEED, Options
 from grader.grading.single import grade_submission
 from grader.grading.workers import Workers
+from grader.kit.spec_copy import spec_files
 from grader.kit.template import starter_files, starter_languages
 from grader.languages.registry import language_of
 from grader.result import Result
@@ -47,8 +51,8 @@ class Effort(NamedTuple):
 
 def verify(exercise: Exercise, reference: Path | None, effort: Effort) -> Iterator[Evidence]:
     spec = exercise.spec
-    folder = reference_folder(spec, reference)
-    references = read_references(spec, folder)
+    folder = reference_folder(spec, reference) or spec.path.parent
+    references = references_of(spec, reference)
     handout = handouts.handout_text(spec)
     problems = list(handouts.points_problems(spec, handout))
     yield Evidence(f"The points add up to {spec.max_score:g}, in the spec and the handout", not problems, problems)
@@ -63,15 +67,17 @@ def verify(exercise: Exercise, reference: Path | None, effort: Effort) -> Iterat
     with _grader(exercise, effort.jobs) as grade:
         for language in starter_languages(spec):
             yield _starter(exercise, language, grade)
-        if folder is None or not references:
+        if not references:
             yield Evidence("A reference gets full marks", False, [no_reference(spec)])
             return
         blame = read_blame(folder, spec)
         for each in references:
             results = grade((each.submission, DEFAULT_SEED + index) for index in range(effort.seeds))
             yield (marks := _full_marks(each, results, spec))
+            if marks.holds and spec.solution:
+                yield _in_students_copy(each, exercise)
             if marks.holds and effort.changes != 0:
-                yield from _faulty_changes(each, results[0], _harmless(folder), blame, effort.changes, grade)
+                yield from _faulty_changes(each, results[0], folder, blame, effort.changes, grade)
 
 
 @contextmanager
@@ -100,15 +106,12 @@ def _starter(exercise: Exercise, language: str, grade: _Grader) -> Evidence:
 
 
 def _full_marks(reference: Reference, results: list[Result], spec: Spec) -> Evidence:
-    claim = f"The {reference.language.title()} reference gets full marks under {len(results)} seeds"
+    claim = f"The {reference.title} gets full marks under {len(results)} seeds"
     remarks = ["Its constants and wording were fitted to this variant first."] if reference.adapted else []
     for result in results:
         if result.score is None:
             return Evidence(claim, False, [result.message])
-        judged = (check for check in result.checks if not (check.bonus or check.by_hand))
-        if lost := [
-            check.id for check in judged if check.score < check.max_score or (check.required and not check.passed)
-        ]:
+        if lost := _lost(result):
             found = [f"{finding.title}. {finding.message}" for finding in result.findings]
             seed = result.provenance.seed
             again = f"To see the games: check-mine {reference.path} --exercise {spec.path} --seed {seed}"
@@ -127,16 +130,35 @@ def _full_marks(reference: Reference, results: list[Result], spec: Spec) -> Evid
     return Evidence(claim, True, remarks)
 
 
+def _in_students_copy(reference: Reference, exercise: Exercise) -> Evidence:
+    claim = f"The {reference.title} gets full marks from the students' recorded games"
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            for name, content in spec_files(exercise.spec).items():
+                write_whole(Path(folder, name), content)
+            result = grade_submission(reference.submission, load_exercise(folder))
+    except UserError as error:
+        return Evidence(claim, False, [str(error)])
+    problems = [result.message] if result.score is None else [f"It loses `{check}`." for check in _lost(result)]
+    return Evidence(claim, not problems, problems)
+
+
+def _lost(result: Result) -> list[str]:
+    judged = (check for check in result.checks if not (check.bonus or check.by_hand))
+    return [check.id for check in judged if check.score < check.max_score or (check.required and not check.passed)]
+
+
 def _harmless(folder: Path) -> set[str]:
     path = folder / HARMLESS_FILE
     return {" ".join(line.split()) for line in read_text(path).split("\n")} if path.is_file() else set()
 
 
 def _faulty_changes(
-    reference: Reference, unchanged: Result, harmless: set[str], blame: Blame, most: int | None, grade: _Grader
+    reference: Reference, unchanged: Result, folder: Path, blame: Blame, most: int | None, grade: _Grader
 ) -> Iterator[Evidence]:
     submission = reference.submission
     possible = mutations(submission.sources, reference.language)
+    harmless = _harmless(folder)
     changes = [change for change in possible if change.label not in harmless]
     excused = len(possible) - len(changes)
     if most and most < len(changes):
@@ -154,13 +176,13 @@ def _faulty_changes(
     if survivors:
         details.append(
             f"These still get full marks ({SHARE_TO_CATCH:.0%} must not). Add a check that catches each "
-            f"one or, if it breaks no rule, add its label to reference/{HARMLESS_FILE}."
+            f"one or, if it breaks no rule, add its label to {folder / HARMLESS_FILE}."
         )
-    claim = f"{caught} of {len(tried)} faulty changes to the {reference.language.title()} reference lose points"
+    claim = f"{caught} of {len(tried)} faulty changes to the {reference.title} lose points"
     yield Evidence(claim, holds, details, survivors)
     if blame:
         untrue = list(misplaced_blame(blame, tried))
-        way_out = [f"Mend the referee or, if that is a true diagnosis, add the line's text to reference/{BLAME_FILE}."]
+        way_out = [f"Mend the referee or, if that is a true diagnosis, add the line's text to {folder / BLAME_FILE}."]
         yield Evidence("No diagnosis of those changes blames something else", not untrue, untrue and untrue + way_out)
 
 
