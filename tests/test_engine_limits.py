@@ -118,6 +118,12 @@ def test_all_games_together_may_not_fill_the_graders_memory():
             program.play_all([Plan()] * 5)
 
 
+def test_a_chain_of_timers_that_uses_up_the_processor_time_is_no_hang():
+    source = "import threading\ndef tick(n): print(n); threading.Timer(1, tick, [n + 1]).start()\ntick(0)"
+    with opened(source, "python", limits={"cpu_seconds": 0.6}) as program, pytest.raises(NotGraded, match="timers"):
+        play(program)
+
+
 def test_a_wait_that_the_host_cannot_follow_is_not_graded():
     source = "import os; os.read(os.pipe()[0], 1)"
     with opened(source, "python") as program, pytest.raises(NotGraded, match="cannot follow"):

@@ -73,6 +73,7 @@ class Game:
         self.extras: dict[str, Any] = {}
         self.numbered: dict[int, tuple[int, object]] = {}
         self.trace: Any = None
+        self.threads_started = 0
         self.undo: list[Callable[[], object]] = []
         """Puts back what the game changed in the process."""
         self.begin()

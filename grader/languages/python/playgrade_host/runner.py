@@ -91,6 +91,7 @@ class Runner:
         if turns.others() + 1 >= self._most_threads:
             Game.current.over_limit("threads")
         self._threads_started += 1
+        Game.current.threads_started += 1
         self._limit_memory()
 
     def _limit_memory(self) -> None:

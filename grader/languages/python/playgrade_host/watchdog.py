@@ -16,6 +16,8 @@ _POLL_SECONDS = 0.02
 _POLLS_TO_UNWIND = 3
 _STILL_POLLS = 200
 _NOTICEABLE_WORK = 0.001
+_MANY_THREADS = 200
+_COSTLY_THREADS = "The program starts so many threads or timers that it passes `cpu_seconds`. Raise it under `limits`."
 _REAL_WAIT = "The program waits in a way that the grader cannot follow, such as on a pipe."
 
 
@@ -46,7 +48,7 @@ class Watchdog:
                 still, worked = (0, work) if work - worked > _NOTICEABLE_WORK else (still + 1, worked)
                 if (work - started) * 1000 > game.most_cpu:
                     overdue += 1
-                    _end(game, "cpu")
+                    _end(game, "cpu", lacks=_COSTLY_THREADS if game.threads_started > _MANY_THREADS else "")
                 if still >= _STILL_POLLS:
                     _end(game, "blocked", lacks=_REAL_WAIT)
                 if overdue > _POLLS_TO_UNWIND or still >= _STILL_POLLS:
