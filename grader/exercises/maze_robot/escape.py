@@ -33,14 +33,16 @@ def ending_faults(walks: Sequence[Walk]) -> Iterator[Fault]:
     )
     never_ends = not any(walk.ending is Ending.ESCAPED for walk in walks)
     for walk in walks:
-        if walk.ending is Ending.OVERRAN and (walk.grids[walk.length - 1].robots or not vanishes):
+        # One that vanishes elsewhere too may have left the grid beside the exit.
+        is_seen = not vanishes or walk.grids[walk.length - 1].robots
+        if walk.ending is Ending.OVERRAN and is_seen:
             way_out = walk.known[-1][1]
             later = range(walk.length, len(walk.frames))
             frame = next((index for index in later if walk.places[index] != way_out), walk.length)
             # If the exit is still there and never works, the test for it may be what is wrong.
             causes = STRING_IDENTITY if never_ends and way_out in walk.grids[frame].exits else ()
             yield _goes_on(walk, frame, way_out, shown=frame - walk.length + 3, causes=causes)
-        elif walk.ending is Ending.BROKE and walk.arrival is not None:
+        elif walk.ending is Ending.BROKE and walk.arrival is not None and is_seen:
             # An index error here comes from a move beyond the exit, and an endless output from not stopping.
             error, way_out = walk.game.error, walk.known[-1][1]
             went_on = (error and "Index" in error.kind and walk.maze.ways_off(way_out)) or walk.game.limit == "output"
