@@ -91,6 +91,15 @@ WORDS = {
     "German with one goodbye": (GERMAN | after("print('Spiel vorbei')"), *OWN_WORDS),
     "a prompt that sounds like an offer": ({PROMPT: "Which way do you want to go? "}, *OWN_WORDS),
     "a prompt that varies": ({f'"{PROMPT}"': "random.choice(['Now what? ', 'Go on then: ', 'Next: '])"}, *OWN_WORDS),
+    "one line for every ending, and one more for a win": (
+        {LOSS: "", WIN: "Reich!"} | after("print('Ende')"),
+        *OWN_WORDS,
+    ),
+    "a loss in own words after every game": (
+        {WIN: "You win!", LOSS: "A wall."} | after("print('You lost')"),
+        f"{SAMPLES} win",
+        "wording wrong-ending",
+    ),
     "a tally": ({WIN: "Rich!", LOSS: "Splat!"} | after("print('Games won: 0')"), *OWN_WORDS),
     "a remark that sounds like a win": (each_move(f"if {DISTANCE} == 1: print('Almost found!')"), "sample-win", ""),
     "long turns": (each_move("print('~ ~ the cave is dark and damp ~ ~\\n' * 135)"), SAMPLES, ""),

@@ -17,8 +17,8 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
-from grader.judge.meaning import Moment, Phrasebook, sounds_like_refusal
-from grader.judge.reading import Template
+from grader.judge.meaning import Moment, Phrasebook, sounds_like_farewell, sounds_like_refusal
+from grader.judge.reading import VALUE, Template, has_word
 from grader.judge.rows import Row
 
 Ending = TypeVar("Ending", bound=Hashable)
@@ -32,6 +32,7 @@ _ALWAYS = 0.95
 
 class Vocabulary(Generic[Ending]):
     """`words` state an ending and `clues` only suggest one, unless one of `denials` stands shortly before them.
+    `goodbyes` mark a closing line that stands for no ending.
 
     >>> Vocabulary({"win": ["won"]}, clues={"win": ["prize"]}).suggested("Here is your prize")
     {'win'}
@@ -42,8 +43,9 @@ class Vocabulary(Generic[Ending]):
         words: Mapping[Ending, Sequence[str]],
         clues: Mapping[Ending, Sequence[str]] | None = None,
         denials: Sequence[str] = ("no", "not", "never"),
+        goodbyes: Sequence[str] = (),
     ) -> None:
-        self.endings = list(words)
+        self.endings, self.goodbyes = list(words), goodbyes
         self._words = {ending: _any_of(each) for ending, each in words.items()}
         self._hints = {ending: _any_of([*each, *(clues or {}).get(ending, ())]) for ending, each in words.items()}
         self._denial = re.compile(rf"(?:{_any_of(denials).pattern}|n['’]t)(?:\W+\w+){{0,3}}\W*$")
@@ -154,7 +156,21 @@ class EndingReader(Generic[Ending]):
         """A line that every game ends with says nothing, unless it is all that there is for the plain ending."""
         is_stated = self._vocabulary.stated(self._texts[template]) == {self._plain}
         is_suggested = self._suggested(template) == {self._plain} and template not in self._passing
-        return _Meaning(self._plain) if (is_stated or is_suggested) and not self._lines_for(self._plain) else None
+        if (is_stated or is_suggested) and not self._lines_for(self._plain):
+            return _Meaning(self._plain)
+        return self._meaning_between_two(template) if len(self._vocabulary.endings) == 2 else None
+
+    def _meaning_between_two(self, template: Template) -> _Meaning[Ending] | None:
+        """Of two endings, one may be told by the other's line being absent. "Game over" is no second ending."""
+        text, words = self._texts[template].lower(), self._vocabulary
+        if template in self._passing or sounds_like_farewell(text) or has_word(text, words.goodbyes):
+            return None
+        for ending in words.stated(text) if VALUE not in template else ():  # with a number, it is a tally
+            if not any(ending in words.stated(self._texts[each]) for each in self._lines_for(ending)):
+                return _Meaning(ending)
+        unsaid = [ending for ending in words.endings if not self._lines_for(ending)]
+        is_neutral = unsaid == [self._plain] or "game over" in text
+        return _Meaning(unsaid[0], float(is_neutral)) if len(unsaid) == 1 else None
 
     def _stated(self, template: Template) -> _Meaning[Ending] | None:
         """Its words are believed, unless another line says that ending and this one is used for something else."""
@@ -163,13 +179,17 @@ class EndingReader(Generic[Ending]):
         (ending,) = stated
         if ending != self._plain and self._plain in self._suggested(template) & self._book.meanings(template):
             return None
-        if not self._lines_for(ending) - {template} or ending in self._book.meanings(template):
+        rivals = [self._vocabulary.stated(self._texts[each]) for each in self._lines_for(ending) - {template}]
+        is_swapped = any(rivals) and not any(ending in each for each in rivals)
+        if not rivals or is_swapped or ending in self._book.meanings(template):
             return _Meaning(ending)
         return None if self._is_idle(template) or self._book.meanings(template) else _Meaning(ending, 0.5)
 
     def _guessed(self, template: Template) -> _Meaning[Ending] | None:
         text = self._texts[template][:_LONGEST].lower()
-        if self._is_idle(template) or sounds_like_refusal(text) or _DEMAND.search(text):
+        is_complaint = sounds_like_refusal(text) or _DEMAND.search(text)
+        closes_one = template not in self._passing and any(self._cover(template, each) > _ALWAYS for each in self._due)
+        if self._is_idle(template) or (is_complaint and not closes_one):
             return None
         # A line that ends too many games still comes whenever its own ending is due.
         learnt = self._book.meanings(template) or {

@@ -82,7 +82,7 @@ def _judge_walks(chests: Chests, model: Model, verdict: Verdict) -> list[Fault]:
     cut_short = ended_by_a_key(cases)
     cases = [case for case in cases if case not in cut_short]
     moves = [*cut_short.values(), *move_faults(model, cases, table.keyboard.repeats)]
-    return [*moves, *faults, *Endings(cases, model.wins).faults(verdict)]
+    return [*moves, *faults, *Endings(cases, model.wins, table.reader.vocabulary).faults(verdict)]
 
 
 def _follows_the_game(cases: Sequence[Case], table: Table) -> bool:

@@ -3,82 +3,45 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from grader.api import VALUE, Cell, Departure, Fault, Moment, Phrasebook, Verdict, World, first_moment
+from grader.api import Cell, Departure, EndingReader, Fault, Moment, Verdict, Vocabulary, World, first_moment
 from grader.exercises.treasure_hunt.case import Case
 from grader.exercises.treasure_hunt.formulas import WinTest
-from grader.exercises.treasure_hunt.reading import Phrase
+from grader.exercises.treasure_hunt.reading import Turn
 from grader.exercises.treasure_hunt.rules import LOSE, ORIGIN, WIN, manhattan, reach, shown
 
 _CHECK = {WIN: "win", LOSE: "lose"}
 _OTHER = {WIN: LOSE, LOSE: WIN}
 
 
-class _Words:
+def _reader_for(cases: Sequence[Case], vocabulary: Vocabulary[str]) -> EndingReader[str]:
     """A program may use its own words, so its endings are also told apart by when it prints them."""
+    closings: list[tuple[str | None, Turn]] = []
+    midway: dict[tuple[str | None, Turn], None] = {}
+    for case in cases:
+        walk, (step, due) = case.walk, case.due or (None, None)
+        midway |= dict.fromkeys((None, turn) for turn in walk.turns[1 : _under_way(case)])
+        if step and step <= len(walk.distances) and not walk.closes_at(step) and not _was_held_back(case, step):
+            midway[due, walk.turns[step]] = None
+        if walk.closed and walk.moves and (case.chest or due or walk.named(len(walk.moves))):
+            is_outside = reach(case.path[-1]) > case.rules.edge
+            closings.append((LOSE if is_outside else due if step == len(walk.moves) else None, walk.turns[-1]))
+    turns = {turn for case in cases for turn in case.walk.turns}
+    official = {phrase.words: phrase.sounds for turn in turns for phrase in turn.sounding if phrase.is_official}
+    closed, going = ([(due, turn.rows) for due, turn in moments] for moments in (closings, midway))
+    return EndingReader(vocabulary, closed, going, plain=LOSE, official=official)
 
-    def __init__(self, cases: Sequence[Case]) -> None:
-        usual_turns = {turn for case in cases for turn in case.walk.turns[1 : _under_way(case)]}
-        # A first turn that drew more than others may hold a whole game, won on the spot.
-        begun = sorted((case.walk for case in cases if case.walk.moves), key=lambda walk: walk.draws_in(0))
-        usual_turns.update(walk.turns[0] for walk in begun[:1])
-        self._usual = {phrase for turn in usual_turns for phrase in turn.lines}
-        closings = {
-            (case.due[1], tuple(phrase for phrase in case.walk.turns[-1].lines if phrase not in self._usual))
-            for case in cases
-            if case.due and case.due[0] and case.walk.closes_at(case.due[0])
-        }
-        self._at = {ending: {each for due, said in closings if due == ending for each in said} for ending in _CHECK}
-        sounds = {each: {phrase.sounds for phrase in self._at[each] - self._at[_OTHER[each]]} - {""} for each in _CHECK}
-        self._are_swapped = sounds == {WIN: {LOSE}, LOSE: {WIN}}
-        # An edge in the wrong place shows the line for a loss, though never where it is due.
-        elsewhere = (case.walk.turns[-1] for case in cases if case.walk.closed and case.path[-1] not in case.chests)
-        self._at[LOSE] |= {phrase for turn in elsewhere for phrase in turn.sounding if phrase.sounds == LOSE}
-        both = self._at[WIN] & self._at[LOSE]
-        chatter = [phrase for phrase in both if phrase.is_goodbye or self._at[WIN] == self._at[LOSE]]
-        moments = [((due,), said) for due, said in sorted(closings)]
-        self._book = Phrasebook(moments, barred=self._is_the_other_ending, chatter=chatter)
 
-    def said(self, case: Case, step: int, due: str | None) -> dict[str, str]:
-        """The endings that the turn announces, each with its line."""
-        walk = case.walk
-        turn, closes = walk.turns[step], walk.closes_at(step)
-        was_held_back = due == LOSE and step != walk.stop and turn.distance == walk.turns[step - 1].distance
-        said: dict[str, str] = {}
-        for phrase, line in sorted(turn.lines.items(), key=lambda item: (not item[0].is_official, not item[0].sounds)):
-            if phrase.is_official and (closes or phrase not in walk.idle):
-                said.setdefault(phrase.sounds, line)
-            elif phrase not in self._usual and closes:
-                said.setdefault(self._meaning(phrase, due), line)
-            elif phrase not in self._usual and due and not was_held_back:
-                # Printed only where an ending is due, it is one, unless the game has another for later.
-                said.setdefault(due if phrase.sounds == due or due == WIN or not walk.closed else "", line)
-        said.pop("", None)
-        return said
-
-    def _meaning(self, phrase: Phrase, due: str | None) -> str:
-        if due is None:
-            return min(self._book.meanings(phrase), default=phrase.sounds)
-        if self._book.says(due, [phrase]) or (phrase.sounds == due and not self._book.phrases(_OTHER[due]) & {phrase}):
-            return due
-        other = _OTHER[due]
-        others_own = self._book.phrases(other) - {phrase}
-        if phrase.sounds == other and not phrase.is_goodbye:
-            is_a_tally = others_own and VALUE in phrase.words  # "Games won: 0"
-            return "" if is_a_tally or any(each.sounds == other for each in others_own) else other
-        # All that it says on a win can be no mere goodbye. On a loss it can: "Game over", in any language.
-        is_the_win = other == WIN and self._book.says(WIN, [phrase]) and not others_own
-        return WIN if is_the_win and "over" not in phrase.words else ""
-
-    def _is_the_other_ending(self, phrase: Phrase, ending: str) -> bool:
-        other = _OTHER[ending]
-        return phrase.sounds == other and (phrase.is_official or self._are_swapped or phrase in self._at[other])
+def _was_held_back(case: Case, step: int) -> bool:
+    turns = case.walk.turns
+    is_outside = reach(case.path[step]) > case.rules.edge
+    return is_outside and step != case.walk.stop and turns[step].distance == turns[step - 1].distance
 
 
 class Endings:
-    def __init__(self, cases: Sequence[Case], test: WinTest | None) -> None:
+    def __init__(self, cases: Sequence[Case], test: WinTest | None, vocabulary: Vocabulary[str]) -> None:
         self._test = test
         self._cases = [case for case in cases if not case.chest or reach(case.chest) <= case.rules.edge]
-        self._words = _Words(self._cases)
+        self._reader = _reader_for(self._cases, vocabulary)
         self._passed = {cell for case in self._cases for cell in case.path[: _under_way(case)]}
         self._moments = [(case, self._moment(case)) for case in self._cases]
         false_wins = [
@@ -106,16 +69,26 @@ class Endings:
         if not self._has_false_wins:
             yield from _wins_on_two_cells(self._moments)
 
+    def _said(self, case: Case, step: int, due: str | None) -> dict[str, str]:
+        """The endings that the turn announces, each with its line."""
+        walk, turn = case.walk, case.walk.turns[step]
+        rows = turn.rows
+        if not walk.closes_at(step):
+            may_be_own = due and not _was_held_back(case, step)
+            phrases = zip(turn.lines, rows, strict=True)
+            rows = [row for each, row in phrases if each not in walk.idle and (each.is_official or may_be_own)]
+        return {ending: rows[index].text for ending, index in reversed(self._reader.said(rows))}
+
     def _moment(self, case: Case) -> Moment[str]:
         walk = case.walk
         due_at = dict([case.due] if case.due else [])
         steps = sorted({*due_at, len(walk.moves), *([] if walk.stop is None else [walk.stop])})
-        said = [(step, ending) for step in steps for ending in self._words.said(case, step, due_at.get(step))]
+        said = [(step, ending) for step in steps for ending in self._said(case, step, due_at.get(step))]
         return first_moment(walk.game, case.due, said, len(walk.moves), asks_on=not walk.closed)
 
     def _ended_when_due(self, case: Case, moment: Moment[str], due: str, verdict: Verdict) -> Iterator[Fault]:
         check, step, game = _CHECK[due], moment.step, moment.game
-        said = self._words.said(case, step, due)
+        said = self._said(case, step, due)
         if game.broke and not moment.goes_on and not (game.error and due in said):
             yield case.breakage(check)
         elif moment.departure is Departure.WRONG:
@@ -148,7 +121,7 @@ class Endings:
             return
         if step == 1 and case.chest == ORIGIN and WIN in moment.said:
             return  # it tests a move late, which other games show
-        said = self._words.said(case, step, None)
+        said = self._said(case, step, None)
         last_words = next(iter(case.walk.turns[step].lines.values()), "")
         if self._is_false_win(case, moment):
             yield case.fault("win", self._false_win, step, {"said": said.get(WIN, last_words)})

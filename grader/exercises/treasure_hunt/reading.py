@@ -1,22 +1,19 @@
 """Reads one turn of a program's output loosely: its distance, and what else it says."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
-from grader.api import Likeness, has_word, likeness, number_beside, read_line
+from grader.api import Likeness, Row, Vocabulary, has_word, likeness, number_beside, read_line
 from grader.exercises.treasure_hunt.rules import LOSE, WIN, Rules
 
 PLACES = (None, -1, -2, -3, -4, -5, 0, 1, 2, 3, 4)
 """Where the distance may stand among a turn's numbers. With no place, the words around it tell."""
 
+_DENIALS = ("no", "not", "never", "nothing", "without")
 _LINES_AT_EACH_END = 1000
 """Of a flood of different lines."""
-_DENIED = re.compile(
-    r"(?:\bnot|n['’]t|\bnever|\bno|\bnothing|\bwithout)\s+(?:\w+\s+){0,2}?(?:found|win|won|lost|lose)\b"
-)
 
 
 class Phrase(NamedTuple):
@@ -26,7 +23,6 @@ class Phrase(NamedTuple):
     sounds: str
     """WIN or LOSE, if its words suggest one. What it means depends on where the program prints it."""
     is_official: bool
-    is_goodbye: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,10 +32,16 @@ class Turn:
     lines: Mapping[Phrase, str]
     sounding: Sequence[Phrase]
 
+    @cached_property
+    def rows(self) -> list[Row]:
+        return [Row(line, (), phrase.words, (), ()) for phrase, line in self.lines.items()]
+
 
 class Reader:
     def __init__(self, rules: Rules, place: int | None = None) -> None:
         self._rules, self._place, self._words = rules, place, rules.spec.settings
+        words = {WIN: self._words["win_words"], LOSE: self._words["lose_words"]}
+        self.vocabulary = Vocabulary(words, {LOSE: self._words["leave_words"]}, _DENIALS, self._words["goodbye_words"])
         self.turn = cache(self._read_turn)
         self._phrases: dict[str, Phrase] = {}
 
@@ -63,13 +65,9 @@ class Reader:
         words = read_line(line).template
         for ending, official in self._rules.ending_lines.items():
             if official in line or likeness(official, line) >= Likeness.NEAR:
-                return Phrase(words, ending, is_official=True, is_goodbye=False)
-        affirmed = _DENIED.sub(" ", line.lower())
-        wins, loses, leaves, is_goodbye = (
-            has_word(affirmed, self._words[f"{kind}_words"]) for kind in ("win", "lose", "leave", "goodbye")
-        )
-        sounds = "" if wins and loses else WIN if wins else LOSE if loses or leaves else ""
-        return Phrase(words, sounds, is_official=False, is_goodbye=is_goodbye)
+                return Phrase(words, ending, is_official=True)
+        sounds = self.vocabulary.stated(line) or self.vocabulary.suggested(line)
+        return Phrase(words, sounds.pop() if len(sounds) == 1 else "", is_official=False)
 
     def _distance(self, lines: Sequence[str]) -> tuple[float | None, str]:
         alone = [(numbers[0], line) for line in lines if len(numbers := read_line(line).numbers) == 1]
