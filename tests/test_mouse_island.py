@@ -206,6 +206,12 @@ def test_a_program_that_only_prints_earns_no_sample_and_is_listed_for_review():
     assert "fixed text" in result.review[0]
 
 
+def test_a_question_that_cannot_be_answered_is_no_zero():
+    source = changed((ASK, f'    while input("Password: ") != "cheese":\n        pass\n{ASK}'))
+    result = grade_text(source, "python", "mouse-island")
+    assert (result.status, '"Password:"' in result.message) == ("not-graded", True)
+
+
 def test_a_wrong_start_is_named():
     (finding,) = grade_text(changed((START, "    x = 1\n")), "python", "mouse-island").findings
     assert "start from [1,0]" in finding.message

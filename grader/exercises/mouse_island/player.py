@@ -11,6 +11,7 @@ from grader.api import (
     End,
     Game,
     Leader,
+    NotGraded,
     Plan,
     Program,
     Route,
@@ -57,7 +58,8 @@ class Player:
         """The questions that come after a legal N."""
         self._is_learning = True
         self._trial = cache(lambda answers: program.play(_trial(*answers)))
-        asking = self._opening(self._asks_for_limit) or self._opening(_may_ask_for_limit) or self._trial(())
+        asking = self._opening(self._asks_for_limit) or self._opening(_may_ask_for_limit)
+        asks_for_limit, asking = asking is not None, asking or self._trial(())
         self.opening = asking.plan.inputs
         self._dialogue = self._dialogue_from(asking)
         safe = min(spec.settings["edge"] - 1, 6)  # too few steps to reach the shore
@@ -67,6 +69,9 @@ class Player:
         self._is_learning = False
         self._reader = WalkReader(row_reader(spec.settings), probes)
         self.probes = [self._reader.walk(*probe) for probe in probes]
+        if not asks_for_limit and all(walk.game.end is End.WAITING and not walk.steps for walk in self.probes):
+            question = last_line(self.probes[0].game.turns[-1]).strip()[:200]
+            raise NotGraded(f'The grader found no answer that gets past the question "{question}" to the game.')
         self.walks = list(self.probes)
         """Every walk so far."""
         self.surplus = mode(len(walk.steps) - walk.limit for walk in self.probes)
