@@ -125,6 +125,8 @@ class Comparer:
 
     def _in_turn(self, due: Due, said: Turn) -> list[Mismatch]:
         """All that is wrong, the plainest first."""
+        if due.turn.text == said.text and (due.question is None) == (said.question is None):
+            return []
         right, values = self._values(due, said)
         messages = list(self._messages(due, said))
         plainest = sorted([*messages, *values], key=lambda mismatch: mismatch.kind == "missing-message")

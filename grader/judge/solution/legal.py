@@ -20,7 +20,8 @@ _MAY_BE_NEGATIVE = re.compile(
     r"(?i)temperature|celsius|fahrenheit|degrees|coordinate|(?:may|can) be negative|or negative"
 )
 _ON_ONE_LINE = re.compile(r"(?i)separat|\bspaces?\b|comma|one line|\blist\b|row and col|row,? col|\bx,? y\b")
-_TAKES_A_LETTER = re.compile(r"(?i)\b(?:letter|character)\b")
+_TAKES_A_LETTER = re.compile(r"(?i)\bletter\b")
+_TAKES_A_SIGN = re.compile(r"(?i)\b(?:symbol|character|char)\b")
 _TAKES_ONE_WORD = re.compile(r"(?i)\b(?:word|name|item|guess|answer|product|noun|verb|adjective)\b")
 _TAKES_A_SENTENCE = re.compile(r"(?i)\b(?:sentence|phrase|message|text|line|string|full name)\b")
 _TAKES_A_PASSWORD = re.compile(r"(?i)password|passphrase|username|plate")
@@ -151,7 +152,10 @@ def _families_when_picky(question: str, trials: Sequence[Trial], taken: dict[Fam
         extra = {Family.CODE} if is_code else set() if is_menu and named_answers(question) else {Family.DECIMAL}
         return families | _NUMERIC | extra
     if len({trial.line for trial in taken[Family.LETTER]}) > 2:
-        return families | {Family.LETTER}
+        if _TAKES_A_SIGN.search(question) and taken[Family.SIGN]:
+            return {Family.JUNK, Family.SIGN, Family.LETTER}
+        is_checked = any(trial.line == "?" and trial.is_refused for trial in trials)
+        return families | {Family.LETTER} | ({Family.NO_LETTER} if is_checked else set())
     options = {trial.line.lower()[:1] for trial in taken[Family.OPTION]}
     for family in (Family.WORD, Family.TEXT, Family.CODE, Family.PASSWORD):
         if any(trial.line.lower()[:1] not in options or family is Family.CODE for trial in taken[family]):
@@ -173,7 +177,10 @@ def _families_when_lax(
     reads_text &= len(texts) > 2
     numbers = [trial for family in _NUMERIC for trial in taken[family]]
     is_else = any(trial.outcome == junk.outcome for trial in named)
-    if _TAKES_A_LETTER.search(question) and len(named) < 2:
+    takes_initial = reads_text and any(each.line == JUNK[0] and each.reply == junk.reply for each in taken[Family.LETTER])
+    if _TAKES_A_SIGN.search(question) and len(named) < 2:
+        return {Family.SIGN, Family.LETTER}
+    if (_TAKES_A_LETTER.search(question) or (takes_initial and not _TAKES_ONE_WORD.search(question))) and len(named) < 2:
         return {Family.LETTER}
     if len({trial.outcome for trial in named}) > 1 and (is_else or not reads_text):
         if all(trial.number is not None for trial in named):

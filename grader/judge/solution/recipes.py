@@ -40,6 +40,8 @@ class Family(Enum):
     JUNK = "a word that means nothing"
     EMPTY = "an empty line"
     LETTER = "one letter"
+    SIGN = "a mark to draw with"
+    NO_LETTER = "one character that is no letter"
     WORD = "a word"
     TEXT = "a sentence, or a word with capitals"
     PASSWORD = "letters, digits and signs"
@@ -154,6 +156,11 @@ def _texts(pantry: Pantry) -> Iterator[Recipe]:
     yield Recipe("again", Family.WORD, lambda s: s.chance.choice([line for line in s.typed if line.isalpha()]))
     yield Recipe("letter again", Family.LETTER, lambda s: s.chance.choice([t for t in s.typed if _is_letter(t)]))
     yield Recipe("foreseen letter", Family.LETTER, lambda s: _unused(filter(_is_letter, s.foreseen[0]), s))
+    yield Recipe("first of junk", Family.LETTER, partial(_fixed, JUNK[0]))
+    for sign in "*#@":
+        yield Recipe(f"sign {sign}", Family.SIGN, partial(_fixed, sign), True)
+    for sign in "7?":
+        yield Recipe(f"no letter {sign}", Family.NO_LETTER, partial(_fixed, sign), True)
     for letters in ("aeiou", "tnrsl", "bcdghmp", "fjkvwxyzq"):
         yield Recipe(f"letter of {letters}", Family.LETTER, partial(_unused, letters))
     for family, pool in ((Family.WORD, _WORDS), (Family.TEXT, _CAPITALISED), (Family.TEXT, _SENTENCES)):

@@ -90,6 +90,8 @@ class Rules:
         self._moments = [moment for played in self.games for moment in self._moments_of(played)]
         self.examples = {s.frame: s for moment in reversed(self._moments) for s in reversed(moment.turn.sentences)}
         self.questions = {m.turn.question: m.turn for m in reversed(self._moments) if m.turn.question is not None}
+        self._opening: set[str] = set()
+        """Lines that are the same at the start of every game, and change later, as a balance does."""
         self._furniture = self._find_furniture()
         self.slots = Slots(self.games, self._sentences)
         self.case_of = self._find_cases()
@@ -193,7 +195,9 @@ class Rules:
             for first, second in zip(turn.sentences, turn.sentences[1:], strict=False):
                 if first.frame == second.frame and not {first.line, second.line} <= found:
                     found -= {first.line, second.line}
-        return found
+        varied = {each.frame for m in self._moments for each in m.turn.sentences if each.line not in found and each.is_worded}
+        self._opening = {each.line for m in self._moments for each in m.turn.sentences if each.line in found and each.frame in varied}
+        return found - self._opening
 
     def _sentences(self, turn: Turn) -> list[Sentence]:
         return [sentence for sentence in turn.sentences if sentence.line not in self._furniture]
@@ -272,7 +276,9 @@ class Rules:
                 values: list[object] = [item.datum.value for item in each.items]
                 habit = self.slots.habits[each.slot]
                 is_display = is_refusal or (each.slot.frame not in self.case_of and turn.question is not None)
-                if (
+                if not index and each.items[0].sentence.line in self._opening and not played.drew(index):
+                    old += each.items
+                elif (
                     before.get(each.slot) == values
                     and (is_display or self._is_a_reminder(each.slot))
                     and not played.drew(index)

@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from grader.judge.dialogue import Dialogue
-from grader.judge.knobs import Draws
+from grader.judge.knobs import Draws, shuffles
 from grader.judge.solution.comparing import Mismatch, topics_of
 from grader.judge.solution.fitting import Fit
 from grader.judge.solution.sentences import Played
@@ -24,7 +24,7 @@ from grader.play.game import End, Game
 
 _BUDGET = 3000
 """For each way, in short games."""
-_MOST_FOR_A_GAME = 1300
+_MOST_FOR_A_GAME = 1700
 _TURNS_AHEAD = 6
 _FEW_VALUES = 20
 _LINED_UP = 0.45
@@ -272,11 +272,11 @@ class Searcher:
                 some([script])[0],
                 goal,
                 values=min(values, _FEW_VALUES) if pair.mismatch.gap else values,
-                most_games=_MOST_FOR_A_GAME - spent,
+                most_games=self._games_left(way, spent, weight),
             )
             if pair.mismatch.gap and values > _FEW_VALUES and not found.progress.done and not _is_at_an_end(found):
                 spent += found.games
-                found = steer(some, found.game, goal, values=values, most_games=_MOST_FOR_A_GAME - spent)
+                found = steer(some, found.game, goal, values=values, most_games=self._games_left(way, spent, weight))
             spent += found.games
             self._cost[way] += (found.games + 2) * weight
             if not found.progress.done:
@@ -284,9 +284,8 @@ class Searcher:
                 assert closest.mismatch
                 assert start
                 has_moved = (closest.mismatch.turn, closest.mismatch.progress[0]) != (start.turn, start.progress[0])
-                return Search(
-                    closest, found.complete or _is_at_an_end(found), has_moved, len(found.alternatives), spent
-                )
+                is_complete = (found.complete and _can_be_told_apart(closest)) or _is_at_an_end(found)
+                return Search(closest, is_complete, has_moved, len(found.alternatives), spent)
             script = (
                 *found.game.drawn(),
                 *found.game.plan.draws[len(found.game.draws) :],
@@ -297,6 +296,9 @@ class Searcher:
                 return Search(further, is_complete=False, has_moved=True)
             pair = further
         return Search(pair, games=spent)
+
+    def _games_left(self, way: str, spent: int, weight: float) -> int:
+        return max(int(min(_MOST_FOR_A_GAME, 1.5 * _BUDGET - self._cost[way]) / weight) - spent, 1)
 
     def _values(self, pair: Pair) -> int:
         """How many things a fraction may be turned into."""
@@ -328,6 +330,16 @@ def _progress(pair: Pair, way: str) -> Progress:
         (mismatch.said_value if way == "forwards" else mismatch.due_value) or (sentence and sentence.line),
     )
     return Progress(False, (mismatch.turn, *mismatch.progress), at, shown, mismatch.gap, hints)
+
+
+def _can_be_told_apart(pair: Pair) -> bool:
+    """Many draws that show only as a total, and that the two make in different ways, are more than a search can try."""
+    assert pair.mismatch
+    made = [played.game.draws[: played.draws_before(pair.mismatch.turn + 1)] for played in (pair.due, pair.said)]
+    unseen = max(Counter(draw.at for draw in draws if draw.outcomes < 20).most_common(1)[0][1] if any(draw.outcomes < 20 for draw in draws) else 0 for draws in made)
+    is_dealt = any(shuffles([draw.outcomes for draw in draws]) for draws in made)
+    are_alike = len(made[0]) == len(made[1]) or {draw.outcomes for draw in made[0]} == {draw.outcomes for draw in made[1]}
+    return unseen <= 3 or is_dealt or are_alike or not made[1] or len(pair.due.typed) > 3
 
 
 def _is_at_an_end(found: Steered) -> bool:

@@ -160,7 +160,7 @@ class Reader:
             if len(self._turns) > _MOST_CACHED:
                 self._turns.clear()
                 self._lines.clear()
-            sentences = tuple(self._sentences(text))
+            sentences = _with_empty_bars(tuple(self._sentences(text)))
             asking = _question_of(text, sentences) if waits else None
             question = asking.frame if asking else () if waits else None
             self._turns[key] = Turn(text, sentences, question, asking, file)
@@ -236,11 +236,25 @@ class Reader:
             if token.value is None:
                 frame.append(stem(token.word))
                 continue
-            if not (before and before.value is not None and _LIST_GAP.fullmatch(gap)):
+            is_bar = not token.text.strip("*#█■")
+            if is_bar or not (before and before.value is not None and _LIST_GAP.fullmatch(gap)):
                 frame += [VALUE] if is_worded or not before else [gap.strip(), VALUE]
                 runs.append([])
             runs[-1].append(Datum(token.value, token.text, token.decimals))
         return Sentence(tuple(frame), tuple(map(tuple, runs)), words, is_worded, text.rstrip(" ,|"), line)
+
+
+def _with_empty_bars(sentences: tuple[Sentence, ...]) -> tuple[Sentence, ...]:
+    """A row of a chart whose bar has no length is still a row of that chart."""
+    barred = {
+        each.frame[: -1 if each.is_worded else -2]: each.frame
+        for each in sentences
+        if len(each.frame) > 1 and each.frame[-1] == VALUE and set(str(each.values[-1])) == {pictures.BLANK}
+    }
+    return tuple(
+        each._replace(frame=barred[each.frame], runs=(*each.runs, (Datum("", ""),))) if each.frame in barred else each
+        for each in sentences
+    )
 
 
 def _plain(token: Token) -> str:

@@ -62,7 +62,7 @@ class Tongue:
         untold = self.untold(due, said)
         for phrase, sentence in _phrases(said, due.typed):
             meanings = self._book.meanings(phrase)
-            if meanings.isdisjoint(due.cases):
+            if meanings.isdisjoint(due.cases) and phrase not in due.turn.frames:
                 for case in sorted(meanings):
                     if self._is_accused(case, phrase, due, bool(untold), self._has_rival_unsaid(case, due, said)):
                         return case, sentence
