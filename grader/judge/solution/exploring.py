@@ -235,6 +235,8 @@ class _Explorer:
             trials += self._boundaries(so_far, asked, trials) if asked.visits <= 8 else []
             if asked.visits <= 4 and not asked.is_guess and not any(self._is_guess(step) for step in path.steps):
                 asked.is_guess = self._trier.is_guess(so_far, trials)
+        elif asked.families <= {Family.OPTION, Family.JUNK} and len(asked.lines - {JUNK}) <= 2:
+            trials = self._attempt(path, asked, [each for each in usable if each.make(scene) in asked.lines], scene)
         else:
             trials = self._aimed(path, asked, usable, scene, hurries)
         if (
@@ -256,6 +258,7 @@ class _Explorer:
                 options.append(replace(path.then(trial), ends_in_doubt=True))
             elif self._trier.is_fair(trial, asked):
                 options.append(path.then(trial))
+                asked.lines.add(trial.line)
                 if trial.recipe is not _BOUNDARY:
                     asked.results[trial.outcome][trial.recipe.name] += 1
                 if trial.is_refused:
@@ -375,7 +378,7 @@ class _Explorer:
             constants = set(self._constants.numbers)
             for sentence in step.played.turns[-1].statements:
                 yield from (
-                    (4, (case, sentence.frame, value))
+                    (2 if value > 9 else 4, (case, sentence.frame, value))
                     for value in sentence.values
                     if value in constants and value not in (1, 2)
                 )

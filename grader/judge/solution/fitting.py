@@ -108,10 +108,10 @@ class _Fitter:
             plain = Seat(fit.seat.program, fit.seat.reader, self._rules, {}, by_looks=False)
             fit = _better(fit, self.fit(plain, fit.layout, games))
         fit = self._with_own_yes_and_no(fit)
-        tried: set[Frame] = set()
-        while fit.score < 1 and len(tried) < _MOST_QUESTIONS_TRIED:
+        tried = _working_questions(fit)
+        for _ in range(_MOST_QUESTIONS_TRIED):
             open_ones = [each for each in fit.seat.met.items() if each[0] not in tried and self._may_be_its_own(*each)]
-            if not open_ones:
+            if not open_ones or fit.score == 1:
                 break
             question, turn = open_ones[0]
             tried.add(question)
@@ -154,6 +154,21 @@ class _Fitter:
                 seat.spellings = {our_yes: their_yes, our_no: their_no}
                 fit = _better(fit, self.fit(seat, fit.layout, list(fit.pairs)))
         return fit
+
+
+def _working_questions(fit: Fit) -> set[Frame]:
+    """The program's questions at which the solution's lines mostly do what they should, and so are the game's."""
+    works: Counter[Frame] = Counter()
+    for due, said in fit.pairs.items():
+        mismatch = fit.comparer.first(due, said)
+        for index, each, _ in fit.comparer.turns(due, said):
+            question = said.turns[index - 1].question if 0 < index < len(said.turns) else None
+            is_wrong = mismatch is not None and index == mismatch.turn
+            if question and (is_wrong or each.series):
+                works[question] += -1 if is_wrong else 1
+            if is_wrong:
+                break
+    return {question for question, balance in works.items() if balance > 4}
 
 
 def _yes_and_no(turn: str) -> tuple[str, str]:

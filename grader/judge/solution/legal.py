@@ -82,6 +82,8 @@ class Asked:
     is_lower_case: bool = False
     is_one_word: bool = False
     visits: int = 0
+    lines: set[str] = field(default_factory=set)
+    """The fair ones so far."""
     results: dict[Outcome, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     """How often each recipe has led to each outcome."""
     tries: Counter[str] = field(default_factory=Counter)

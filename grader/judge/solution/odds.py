@@ -90,7 +90,7 @@ def _differences(comparer: Comparer, turn: int, ours: Sequence[Played], theirs: 
         return
     dues = [comparer.rules.dues(played)[turn] for played in ours]
     saids = [played.turns[turn] for played in theirs]
-    things: list[tuple[list[Hashable], list[Hashable]]] = []
+    things: list[tuple[list[Hashable], list[Hashable], list[str]]] = []
     for slot, row in _random_values(dues)[:_MOST_THINGS]:
         home = next(iter(comparer.tongue.homes.of(slot)), slot)
         shown = [shown_in(said).columns.get(home, []) for said in saids]
@@ -98,6 +98,7 @@ def _differences(comparer: Comparer, turn: int, ours: Sequence[Played], theirs: 
             (
                 [_value(due, slot, row) for due in dues],
                 [items[row].datum.value if row < len(items) else None for items in shown],
+                [items[row].sentence.line if row < len(items) else "" for items in shown],
             )
         )
     told = {said: comparer.tongue.told(dues[0], said) for said in set(saids)}
@@ -105,25 +106,19 @@ def _differences(comparer: Comparer, turn: int, ours: Sequence[Played], theirs: 
         {case for due in dues for case in due.cases} - comparer.rules.redundant - comparer.rules.repeating
     ):
         if case not in comparer.rules.valued or case[0] == NAMES:
-            things.append(([case in due.cases for due in dues], [case in told[said] for said in saids]))
-    for due_values, said_values in things:
+            lines = [told[said].get(case, "") for said in saids]
+            things.append(([case in due.cases or None for due in dues], [bool(line) or None for line in lines], lines))
+    for due_values, said_values, lines in things:
         due_counts, said_counts = Counter(due_values), Counter(said_values)
         if due_counts.keys() != said_counts.keys() or not 1 < len(due_counts) <= _MOST_VALUES:
             continue  # they are not the same thing, or the range is off, which the search has judged
         due_spans, said_spans = (
             measured_shares(zip((d[0] for d in _SPREAD), each, strict=True)) for each in (due_values, said_values)
         )
-        for value in (value for value in due_counts if value not in (False, None) or value == 0 and value is not False):
+        for value in (value for value in due_counts if value is not None):
             if _are_apart(due_counts[value], due_spans.get(value), said_counts[value], said_spans.get(value)):
                 example = theirs[said_values.index(value)]
-                due = dues[due_values.index(value)]
-                line = next((s.line for s in due.turn.sentences if value in s.values and value is not True), None)
-                what = (
-                    str(value)
-                    if line
-                    else next((s.line for s in due.turn.statements if s.frame in comparer.rules.case_of), "")
-                )
-                yield Uneven(example, turn, what.strip(), said_counts[value] / _GAMES, due_counts[value] / _GAMES)
+                yield Uneven(example, turn, lines[said_values.index(value)].strip(), said_counts[value] / _GAMES, due_counts[value] / _GAMES)
 
 
 def _random_values(dues: Sequence[Due]) -> list[tuple[Slot, int]]:

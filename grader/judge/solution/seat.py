@@ -19,6 +19,9 @@ from grader.play.game import Game
 from grader.play.program import Program
 
 _MOST_ADAPTIONS = 12
+_MOST_IN_A_ROW = 60
+_MOST_ON_TRIAL = 8
+"""A game's own question that is tried as a side question would be answered for ever."""
 
 
 class Role(Enum):
@@ -36,7 +39,8 @@ class Seat:
         self.met: dict[Frame, str] = {}
         """A turn that ends in each question that the program has asked."""
         self._looks = {_look(turn.text) for turn in rules.questions.values()}
-        self._dialogue = Dialogue(program, answers=lru_cache(maxsize=4096)(self._answers))
+        most_in_a_row = _MOST_ON_TRIAL if roles else _MOST_IN_A_ROW
+        self._dialogue = Dialogue(program, answers=lru_cache(maxsize=4096)(self._answers), most_in_a_row=most_in_a_row)
         self.spellings: dict[str, str] = {}
         """The program's own words for yes and no."""
 

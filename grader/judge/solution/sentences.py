@@ -201,7 +201,8 @@ class Reader:
         spelt = self._spelt_out(tokens)
         for start, end, value in pictures.glyphs_in(line):
             inside = [token for token in tokens if start <= token.start < end]
-            is_ornament = not inside and line.strip().startswith(line[start:end]) and end - start > 1 and spelt
+            glyphs = line[start:end]
+            is_ornament = not inside and spelt and line.strip().startswith(glyphs) and line.strip().endswith(glyphs)
             if not is_ornament and not any(len(token.text) > 1 and token in spelt for token in inside):
                 tokens = [token for token in tokens if token not in inside]
                 tokens.append(Token(line[start:end], start, end, value, value))

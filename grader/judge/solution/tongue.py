@@ -106,8 +106,9 @@ class Tongue:
     def is_silent(self, due: Due, said: Turn) -> bool:
         return self._is_silent(due, said)
 
-    def told(self, due: Due, said: Turn) -> frozenset[Frame]:
-        return frozenset(case for phrase in self._telling(due, said) for case in self._book.meanings(phrase))
+    def told(self, due: Due, said: Turn) -> dict[Frame, str]:
+        """The cases that the program tells, each with its line."""
+        return {case: each.line for phrase, each in _phrases(said, due.typed) for case in self._book.meanings(phrase)}
 
     def _telling(self, due: Due, said: Turn) -> list[Frame]:
         found = []
