@@ -6,7 +6,7 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from benchmarks import baselines, classes, games, measure, review, stages
+from benchmarks import baselines, classes, games, measure, stages
 from grader.grading.options import Options
 from grader.grading.workers import usable_cores
 from grader.languages.registry import language
@@ -87,6 +87,8 @@ def given_class(submissions: Path, work: Path) -> None:
 
 
 def marking(work: Path, size: int) -> None:
+    from benchmarks import review  # only this part needs a browser
+
     for action, timings in review.timings(work / "course", size).items():
         times, cpu = zip(*timings, strict=True)
         slow = statistics.quantiles(times, n=20, method="inclusive")[-1]
