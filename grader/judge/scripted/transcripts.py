@@ -38,7 +38,7 @@ def follow(scenario: Scenario, game: Game, spec: Spec, known: Sequence[str]) -> 
         return goes_on_too_long(game, (last_turn, len(scenario.transcript))), weight
     if first and first.turn == len(game.reads) < last_turn and game.end is End.FINISHED:
         return _ends_early(scenario, game, first), weight
-    return first and _miss(first, game, scenario.tolerance), weight
+    return _miss(first, game, scenario.tolerance) if first else None, weight
 
 
 def _is_surplus(slip: Slip, last_turn: int) -> bool:
