@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, cast
 
-from grader.languages.traits import Files, Scaffold, Traits
+from grader.languages.traits import Files, Scaffold, Traits, WarmUp
 
 if TYPE_CHECKING:
     from grader.languages.base import Entry, Language
@@ -32,6 +32,11 @@ ANY_SUFFIX = " or ".join(SUFFIXES.values())
 def language(name: str) -> "Language":
     """Builds programs."""
     return cast("Language", _part(name, "language"))
+
+
+def warm_up(name: str) -> WarmUp:
+    """Gets a slow compiler ready."""
+    return cast(WarmUp, _part(name, "warm_up"))
 
 
 def files(name: str) -> Files:

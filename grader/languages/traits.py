@@ -28,6 +28,8 @@ class Traits:
     """Suffixes that a source file gets by a slip, and that count if the text looks like a program."""
     parsers: tuple[str, ...] = ()
     """The installed packages that its `syntax` module imports."""
+    warms_up: bool = False
+    """Whether its compiler is slow to start, and so its folder has a `warm_up` module."""
     apt_setup: str = ""
     """Shell lines that install it on Ubuntu, for an exported autograder."""
     workflow_setup: str = ""
@@ -39,6 +41,11 @@ class Scaffold(Protocol):
 
     def stem_of(self, words: Sequence[str]) -> str:
         """What to call the program for these words in small letters, so that it hides nothing of the library."""
+
+
+class WarmUp(Protocol):
+    def start(self, jdk: str) -> None:
+        """Starts the compiler, confined, and does not wait for it. Raises NotGraded if there is none."""
 
 
 class Files(Protocol):

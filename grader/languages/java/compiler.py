@@ -1,29 +1,21 @@
 """Talks to the warm compiler. Each grading process keeps one, for all of its submissions."""
 
-import os
 import re
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from grader.errors import NotGraded
-from grader.languages.java.helper_jar import helper_folder
 from grader.languages.java.jdk import Jdk
-from grader.languages.java.jvm import jvm_command
+from grader.languages.java.warm_up import COMPILER_LIMITS, start_compiler, stop_compilers
 from grader.play.channel import Channel, ProcessLost, encode
 from grader.play.meter import Overrun
 from grader.play.program import DoesNotCompile, Fact, HostFault
 from grader.result import Location, ProgramError
-from grader.spec.model import Limits
 
-_LIMITS = Limits(cpu_seconds=30, memory_mb=384, wall_seconds=300)
 _BEYOND_JAVA_BASE = re.compile(
     r"\b(?:javax|jdk|sun|com|org)\s*\.|\bjava\s*\.\s*(?!util|io|lang|time|text|math|nio|security)|logging|prefs|\bmodule\b"
 )
-
-# By process id: a forked worker inherits its parent's, and must neither talk to it nor end it.
-_running: defaultdict[int, dict[tuple[Jdk, bool], Channel]] = defaultdict(dict)
 
 
 @dataclass(frozen=True)
@@ -32,21 +24,6 @@ class Compiled:
     files: Mapping[str, str]
     """The source file of each class."""
     facts: Sequence[Fact]
-
-
-def start_compiler(jdk: Jdk, sandbox: bool) -> Channel:
-    own = _running[os.getpid()]
-    if (jdk, sandbox) not in own:
-        folder = helper_folder(jdk) / "empty"
-        folder.mkdir(exist_ok=True)
-        command = jvm_command(jdk, "Compiler", ["-Xss16m"], folder, folder, _LIMITS, sandbox)
-        own[jdk, sandbox] = Channel(replace(command, read_only=True))
-    return own[jdk, sandbox]
-
-
-def stop_compilers() -> None:
-    for compiler in _running.pop(os.getpid(), {}).values():
-        compiler.close()
 
 
 def compile_sources(
@@ -79,7 +56,7 @@ def _exchange(compiler: Channel, *request: str) -> tuple[Any, bytes]:
     try:
         try:
             compiler.request(*request)
-            return compiler.reply(_LIMITS.cpu_seconds)
+            return compiler.reply(COMPILER_LIMITS.cpu_seconds)
         except BaseException:
             stop_compilers()  # its next reply would belong to this student
             raise

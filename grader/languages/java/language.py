@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from grader.errors import NotGraded
 from grader.languages.base import Order
 from grader.languages.java.classfile import ClassFile
-from grader.languages.java.compiler import Compiled, compile_sources, start_compiler
+from grader.languages.java.compiler import Compiled, compile_sources
 from grader.languages.java.guarding import guard_calls
 from grader.languages.java.habits import habits_of
 from grader.languages.java.hashes import give_hashes
@@ -20,6 +20,7 @@ from grader.languages.java.redirects import redirect
 from grader.languages.java.scanner import use_quick_scanner
 from grader.languages.java.statics import make_reusable
 from grader.languages.java.tracing import trace_lines
+from grader.languages.java.warm_up import start_compiler
 from grader.languages.java.watching import watch_methods
 from grader.play.budget import lean
 from grader.play.channel import Channel, encode

@@ -35,6 +35,7 @@ _STATIC = {
     "java/util/UUID.randomUUID": "Dice",
     "java/util/random/RandomGenerator.getDefault": "Dice",
     "java/util/random/RandomGenerator.of": "Dice",
+    "java/lang/String.format(Ljava/lang/String;[Ljava/lang/Object;)": "Formats",
     "java/lang/System.exit": "Hooks",
     "java/lang/System.console": "Terminal",
     "java/lang/System.nanoTime": "Time",
@@ -62,6 +63,7 @@ _STATIC = {
 }
 # Likewise, and ours takes the receiver as its first parameter.
 _VIRTUAL = {
+    "java/lang/String.formatted": "Formats.format",
     "java/lang/Runtime.exit": "Hooks",
     "java/lang/Runtime.halt": "Hooks",
     "java/lang/Runtime.addShutdownHook": "Hooks",

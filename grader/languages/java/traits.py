@@ -27,6 +27,7 @@ TRAITS = Traits(
     project_marks=("pom.xml", "build.gradle", "build.gradle.kts", "build.xml", "package.bluej"),
     mistyped=(".jav",),
     parsers=("tree_sitter", "tree_sitter_java"),
+    warms_up=True,
     apt_setup=_APT_SETUP,
     workflow_setup=_WORKFLOW_SETUP,
 )

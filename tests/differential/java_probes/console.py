@@ -28,6 +28,14 @@ PROBES = {
         'System.out.printf("100%")',
     ),
     "formats": 'System.out.printf("%5d|%-5s|%05.1f|%,d|%c|%b|%x|%%%n", 1, "a", 2.25, 12345, 65, null, 255);',
+    "formats of strings": values(
+        'String.format("%,.2f %(,d %e %g %S %+d %010.3f", 1234567.891, -1000, 1e4, 1e4, "i", 1, -1.5)',
+        'String.format("%tA %<tB %<tp %<tc", new Date(0))',
+        'String.format("%,.1f %,d", new java.math.BigDecimal("1234.5"), java.math.BigInteger.TEN.pow(9))',
+        "String.format(null)",
+        'String.format("%s", (Object[]) null)',
+    ),
+    "a string formats itself (Java 15)": values('"%,.1f".formatted(1000.25)', '"%d".formatted("a")'),
     "a value whose text is null": "attempt(() -> System.out.println(new Object() { public String toString() {"
     "return null; } }));",
     "both screens in turn": 'System.out.print("a"); System.err.print("b"); System.out.println(1); say("c");',

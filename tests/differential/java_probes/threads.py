@@ -70,7 +70,8 @@ PROBES = {
     'while (System.currentTimeMillis() < end) {} say("after");',
     "a thread reads for another": Probe(
         "BlockingQueue<String> lines = new LinkedBlockingQueue<>();"
-        "daemon(() -> { lines.put(line()); lines.put(line()); }); say(lines.take()); say(lines.take());",
+        "daemon(() -> { lines.put(line()); lines.put(line()); Thread.sleep(9999); });"
+        "say(lines.take()); say(lines.take());",
         ("a", "b"),
     ),
     "producer and consumer": "BlockingQueue<Integer> queue = new ArrayBlockingQueue<>(1);"

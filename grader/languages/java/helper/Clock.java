@@ -17,6 +17,7 @@ final class Clock {
     private static final long TYPING = 1000 * MILLI;
     private static final int QUICK_LOOKS = 1000;
     private static final int LOOKS_IN_A_WAIT = 5;
+    private static final int LOOKS_BETWEEN_TURNS = 256;
     private static final long TURNS_IN_A_SLICE = 20_000;
 
     /** Why a thread sleeps. */
@@ -86,8 +87,9 @@ final class Clock {
 
     /** In nanoseconds since 1970. A look takes a little time, so a loop that watches the clock is a pause too. */
     long look() {
-        if (anyAsleep) {
-            passUninterrupted(elapsed, Reason.BUSY); // those who are due go first
+        // Sleepers that are due go first. So, now and then, does a thread that has yet to reach its sleep.
+        if (anyAsleep || quickLooks % LOOKS_BETWEEN_TURNS == LOOKS_IN_A_WAIT) {
+            passUninterrupted(elapsed, Reason.BUSY);
         }
         synchronized (this) {
             int at = game.at();
@@ -113,8 +115,14 @@ final class Clock {
 
     /** The player takes a moment over each line, in which other threads go on. */
     void letPlayerType() {
-        passUninterrupted(after(TYPING), Reason.TYPING);
-        stopWatching();
+        if (Threads.arePossible) {
+            passUninterrupted(after(TYPING), Reason.TYPING);
+        } else {
+            elapsed = Math.min(elapsed + TYPING, END_OF_TIME);
+        }
+        if (looks > 0) {
+            stopWatching();
+        }
     }
 
     /** A thread that spins until a sleeper has acted would never be idle, so its turns take time: ever more of it. */

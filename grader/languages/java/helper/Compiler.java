@@ -6,11 +6,13 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
@@ -22,15 +24,26 @@ public final class Compiler {
     private static final List<String> OPTIONS =
             List.of("-proc:none", "-g", "-XDstringConcat=inline", "-Xlint:none", "-Xmaxerrs", "20");
 
+    private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+    private final JdkClasses jdk;
+
+    Compiler() throws IOException {
+        StandardJavaFileManager standard = javac.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+        standard.setLocation(StandardLocation.CLASS_PATH, List.of());
+        jdk = new JdkClasses(standard);
+        // Nearly every program needs these, and the first one may be some time in coming.
+        JavaFileManager.Location base = standard.getLocationForModule(StandardLocation.SYSTEM_MODULES, "java.base");
+        for (String name : List.of("java.lang", "java.util", "java.io")) {
+            jdk.list(base, name, EnumSet.of(JavaFileObject.Kind.CLASS), false);
+        }
+    }
+
     public static void main(String[] args) throws IOException {
-        serve(new Wire());
+        new Compiler().serve(new Wire());
     }
 
     /** A request is the modules to use (or nothing for all), then each file's types and text, the entry first. */
-    static void serve(Wire wire) throws IOException {
-        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-        StandardJavaFileManager jdk = javac.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
-        jdk.setLocation(StandardLocation.CLASS_PATH, List.of());
+    void serve(Wire wire) {
         for (String[] request = wire.request(); request != null; request = wire.request()) {
             MemoryFiles files = new MemoryFiles(jdk);
             for (int i = 1; i < request.length; i += 2) {
@@ -40,11 +53,11 @@ public final class Compiler {
             if (!request[0].isEmpty()) {
                 options.addAll(List.of("--limit-modules", request[0]));
             }
-            compile(javac, options, files, wire);
+            compile(options, files, wire);
         }
     }
 
-    private static void compile(JavaCompiler javac, List<String> options, MemoryFiles files, Wire wire) {
+    private void compile(List<String> options, MemoryFiles files, Wire wire) {
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         JavacTask task = (JavacTask) javac.getTask(new StringWriter(), files, diagnostics, options, null, List.of(files.entry()));
         Facts facts = new Facts(task);

@@ -11,6 +11,7 @@ final class Failures {
     }
 
     static void record(Game game, Throwable thrown) {
+        boolean isPlain = thrown instanceof InvocationTargetException && thrown.getCause() instanceof Exception;
         while ((thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError)
                 && thrown.getCause() != null) {
             thrown = thrown.getCause();
@@ -28,6 +29,7 @@ final class Failures {
             String error = ",\"error\":{\"kind\":" + kind + ",\"message\":" + Wire.quote(message) + "}";
             boolean wasRefused = game.refusal != null && (thrown == game.refusal || thrown.getCause() == game.refusal);
             String lacks = wasRefused ? ",\"lacks\":" + Wire.quote("The program " + game.refused + ".") : "";
+            game.crashedPlainly = isPlain;
             game.finish("crashed", error + lacks + frames(thrown.getStackTrace()));
         }
     }

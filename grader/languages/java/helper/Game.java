@@ -40,6 +40,8 @@ final class Game {
     volatile String end;
     volatile boolean asking;
     volatile boolean wrote;
+    /** Whether it crashed in a way that leaves no class half initialised. */
+    volatile boolean crashedPlainly;
     /** Whether it changed the JVM in a way that cannot be undone. */
     volatile boolean spent;
     /** The last act that the guard refused, and what it was. */
@@ -66,28 +68,28 @@ final class Game {
     private final Map<Long, List<Double>> tapes = new HashMap<>();
     private final List<Runnable> closers = new ArrayList<>();
     private String details = "";
-    private byte[] output = new byte[2048];
+    private byte[] output = new byte[512];
     private int printed;
     private int typedSoFar;
     private long loopsUsed;
 
     /** {@code asked} is where to ask for more lines, or null. */
     Game(String field, Wire asked) {
-        String[] parts = field.split(";", -1);
-        String[] numbers = parts[0].split(" ");
-        stream = Long.parseLong(numbers[0]);
-        clock = new Clock(this, Long.parseLong(numbers[1]));
-        keepSeeds = numbers[2].equals("1");
-        endInput = numbers[3].equals("1");
-        callsWanted = Integer.parseInt(numbers[4]);
-        cutAfter = Integer.parseInt(numbers[5]);
-        mostLoops = Long.parseLong(numbers[6]);
-        mostCpuMillis = Long.parseLong(numbers[7]);
-        mostOutput = Integer.parseInt(numbers[8]);
-        mostDraws = Integer.parseInt(numbers[9]);
+        String[] parts = Wire.split(field, ';');
+        long[] numbers = Wire.numbers(parts[0], 11);
+        stream = numbers[0];
+        clock = new Clock(this, numbers[1]);
+        keepSeeds = numbers[2] == 1;
+        endInput = numbers[3] == 1;
+        callsWanted = (int) numbers[4];
+        cutAfter = (int) numbers[5];
+        mostLoops = numbers[6];
+        mostCpuMillis = numbers[7];
+        mostOutput = (int) numbers[8];
+        mostDraws = (int) numbers[9];
         script = ByteBuffer.wrap(Wire.bytes(parts[1])).order(ByteOrder.nativeOrder());
         typed = Wire.bytes(parts[2]);
-        lines = numbers[10].equals("1") ? ConcurrentHashMap.newKeySet() : null;
+        lines = numbers[10] == 1 ? ConcurrentHashMap.newKeySet() : null;
         args = parts[3].isEmpty() ? new String[0] : Values.parseList(parts[3]).toArray(new String[0]);
         call = parts[4].isEmpty() ? null : Values.parseList(parts[4]);
         this.asked = asked;
@@ -224,7 +226,7 @@ final class Game {
         reads.writeTo(json.append("\",\"reads\":"), Integer.MAX_VALUE, 1);
         draws.writeTo(json.append(",\"draws\":"), most, 1);
         pauses.writeTo(json.append(",\"pauses\":"), most, Clock.MILLI);
-        json.append(",\"seeds\":").append(seeds).append(",\"calls\":").append(calls);
+        json.append(seeds.isEmpty() ? "" : ",\"seeds\":" + seeds).append(calls.isEmpty() ? "" : ",\"calls\":" + calls);
         json.append(",\"loops\":").append(loopsUsed).append(",\"cpu\":").append(cpuMillis);
         json.append(lines == null ? "" : ",\"lines\":" + lines);
         json.append(opened.isEmpty() ? "" : ",\"opened\":" + opened);

@@ -6,8 +6,6 @@ import java.util.Map;
 
 /** The process in which a Java submission's games run. */
 public final class Host {
-    private static final int UNWATCHED_MILLIS = 10;
-
     public static void main(String[] args) throws IOException, InterruptedException {
         serve(new Wire());
         Runtime.getRuntime().halt(0);
@@ -26,25 +24,25 @@ public final class Host {
         Threads.arePossible = setup[1].contains("threads");
         Watchdog watchdog = new Watchdog();
         LoadedProgram program = new LoadedProgram(Wire.text(setup[0]), classes, new Settings(setup[1]));
-        for (String[] request = wire.request(); request != null; request = wire.request()) {
-            Batch batch = new Batch(request, wire);
-            for (Game first = batch.begin(); first != null; first = batch.begin()) {
-                Thread main = new MainThread(first, batch, program);
-                main.start();
-                main.join(UNWATCHED_MILLIS);
-                Game game = batch.watch();
-                boolean fit = watchdog.watch(game) && !game.spent;
-                game.report(wire, fit ? "" : ",\"spent\":true");
-                if (!fit) {
-                    wire.flush();
-                    return;
-                }
-                if (game.end.equals("crashed") || game.end.equals("limit") || Watchdog.hasStragglers()) {
-                    program.discard();
-                }
-                if (game.wrote || game.end.equals("limit")) {
-                    break;
-                }
+        Games games = new Games(wire);
+        for (Game first = games.begin(); first != null; first = games.begin()) {
+            Thread main = new MainThread(first, games, program);
+            main.start();
+            Game game = games.watch(main);
+            if (game == null) {
+                return;
+            }
+            boolean fit = watchdog.watch(game) && !game.spent;
+            game.report(wire, fit ? "" : ",\"spent\":true");
+            if (!fit) {
+                wire.flush();
+                return;
+            }
+            if (game.end.equals("crashed") && !game.crashedPlainly || game.end.equals("limit") || Watchdog.hasStragglers()) {
+                program.discard();
+            }
+            if (game.wrote || game.end.equals("limit")) {
+                games.dropRestOfRequest();
             }
         }
     }

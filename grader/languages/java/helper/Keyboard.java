@@ -4,6 +4,7 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 
 /** System.in: the real buffer, over a source that hands over one line for each read, as a terminal does. */
 final class Keyboard extends BufferedInputStream {
@@ -35,6 +36,21 @@ final class Keyboard extends BufferedInputStream {
         polls = lines.taken = 0;
         lines.line = Lines.NONE;
         lines.anyTyped = lines.toTheEnd = false;
+    }
+
+    /** The next line, past every buffer: empty at the end of input, and null if it has to be read the usual way. */
+    String takeLine(int longest) {
+        if (buf == null || pos < count || markpos >= 0 || lines.taken < lines.line.length) {
+            return null;
+        }
+        if (!lines.fill()) {
+            return "";
+        }
+        if (lines.line.length > longest) {
+            return null;
+        }
+        lines.taken = lines.line.length;
+        return new String(lines.line, StandardCharsets.UTF_8);
     }
 
     /** A program that keeps asking is waiting for a line. One that looks now and then, as it plays on, is not. */
@@ -106,7 +122,7 @@ final class Keyboard extends BufferedInputStream {
 
         boolean fill() {
             read = true;
-            if (available() == 0) {
+            if (taken == line.length) {
                 byte[] next = Game.current.nextLine(toTheEnd && anyTyped);
                 if (next == null) {
                     return false;

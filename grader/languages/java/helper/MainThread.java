@@ -19,25 +19,26 @@ final class MainThread extends Thread {
     private static final long STACK_BYTES = 4L << 20;
 
     private final Game first;
-    private final Batch batch;
+    private final Games games;
     private final LoadedProgram program;
 
-    MainThread(Game first, Batch batch, LoadedProgram program) {
+    MainThread(Game first, Games games, LoadedProgram program) {
         super(STUDENTS, null, "main", STACK_BYTES);
         this.first = first;
-        this.batch = batch;
+        this.games = games;
         this.program = program;
     }
 
     @Override
     public void run() {
-        for (Game game = first; game != null; game = leftNoTrace(game) ? batch.playOn() : null) {
+        for (Game game = first; game != null; game = leftNoTrace(game) ? games.playOn() : null) {
             play(game);
         }
     }
 
     private boolean leftNoTrace(Game game) {
-        boolean clean = "finished".equals(game.end) || "waiting".equals(game.end) || "cut".equals(game.end);
+        boolean clean = "finished".equals(game.end) || "waiting".equals(game.end) || "cut".equals(game.end)
+                || "crashed".equals(game.end) && game.crashedPlainly;
         boolean asNew = !isInterrupted() && getName().equals("main") && getPriority() == NORM_PRIORITY
                 && getUncaughtExceptionHandler() == STUDENTS;
         return clean && asNew && !game.wrote && !game.spent && !Watchdog.hasStragglers()

@@ -7,6 +7,7 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.InputMismatchException;
 import java.util.Iterator;
 import java.util.Locale;
 import java.util.NoSuchElementException;
@@ -20,9 +21,11 @@ import java.util.Scanner;
 public final class QuickScanner implements Iterator<String>, Closeable {
     private static final int CHUNK = 1024;
 
-    private final Reader source;
+    private final InputStream in;
+    /** Made when needed: a line from the keyboard is taken whole. */
+    private Reader source;
     private final Locale locale = Locale.getDefault(Locale.Category.FORMAT);
-    private char[] text = new char[CHUNK];
+    private char[] text = new char[64];
     private int position;
     private int limit;
     private boolean ended;
@@ -31,7 +34,7 @@ public final class QuickScanner implements Iterator<String>, Closeable {
     private boolean lineSeen;
 
     public QuickScanner(InputStream in) {
-        source = new InputStreamReader(Objects.requireNonNull(in, "source"), StandardCharsets.UTF_8);
+        this.in = Objects.requireNonNull(in, "source");
     }
 
     @Override
@@ -51,12 +54,12 @@ public final class QuickScanner implements Iterator<String>, Closeable {
     public boolean hasNextInt() {
         ensureOpen(false);
         String token = tokenAt(tokenStart());
-        return isPlainNumber(token) || real(token).hasNextInt();
+        return isPlainNumber(token) || !isPlainlyNotWhole(token) && real(token).hasNextInt();
     }
 
     public int nextInt() {
         String token = peekValue();
-        int value = isPlainNumber(token) ? Integer.parseInt(token) : real(token).nextInt();
+        int value = isPlainNumber(token) ? Integer.parseInt(token) : realUnless(isPlainlyNotWhole(token), token).nextInt();
         position += token.length();
         return value;
     }
@@ -64,12 +67,12 @@ public final class QuickScanner implements Iterator<String>, Closeable {
     public boolean hasNextLong() {
         ensureOpen(false);
         String token = tokenAt(tokenStart());
-        return isPlainNumber(token) || real(token).hasNextLong();
+        return isPlainNumber(token) || !isPlainlyNotWhole(token) && real(token).hasNextLong();
     }
 
     public long nextLong() {
         String token = peekValue();
-        long value = isPlainNumber(token) ? Long.parseLong(token) : real(token).nextLong();
+        long value = isPlainNumber(token) ? Long.parseLong(token) : realUnless(isPlainlyNotWhole(token), token).nextLong();
         position += token.length();
         return value;
     }
@@ -77,19 +80,19 @@ public final class QuickScanner implements Iterator<String>, Closeable {
     public boolean hasNextDouble() {
         ensureOpen(false);
         String token = tokenAt(tokenStart());
-        return isPlainFraction(token) || real(token).hasNextDouble();
+        return isPlainFraction(token) || !isPlainWord(token) && real(token).hasNextDouble();
     }
 
     public double nextDouble() {
         String token = peekValue();
-        double value = isPlainFraction(token) ? Double.parseDouble(token) : real(token).nextDouble();
+        double value = isPlainFraction(token) ? Double.parseDouble(token) : realUnless(isPlainWord(token), token).nextDouble();
         position += token.length();
         return value;
     }
 
     public float nextFloat() {
         String token = peekValue();
-        float value = isPlainFraction(token) ? Float.parseFloat(token) : real(token).nextFloat();
+        float value = isPlainFraction(token) ? Float.parseFloat(token) : realUnless(isPlainWord(token), token).nextFloat();
         position += token.length();
         return value;
     }
@@ -124,7 +127,7 @@ public final class QuickScanner implements Iterator<String>, Closeable {
         if (!closed) {
             closed = true;
             try {
-                source.close();
+                in.close();
             } catch (IOException ignored) {
                 // as Scanner does
             }
@@ -139,6 +142,26 @@ public final class QuickScanner implements Iterator<String>, Closeable {
     /** All but the plainest numbers are left to it. */
     private Scanner real(String token) {
         return new Scanner(token).useLocale(locale);
+    }
+
+    private Scanner realUnless(boolean mismatch, String token) {
+        if (mismatch) {
+            throw new InputMismatchException();
+        }
+        return real(token);
+    }
+
+    private boolean isPlainlyNotWhole(String token) {
+        return isPlainWord(token) || token.indexOf('.') >= 0 && isPlainFraction(token);
+    }
+
+    private boolean isPlainWord(String token) {
+        for (int i = 0; i < token.length(); i++) {
+            if (token.charAt(i) < 'A' || token.charAt(i) > 'z') {
+                return false;
+            }
+        }
+        return locale.equals(Locale.US) && !token.equals("NaN") && !token.equals("Infinity");
     }
 
     private boolean isPlainFraction(String token) {
@@ -183,10 +206,14 @@ public final class QuickScanner implements Iterator<String>, Closeable {
 
     private int lineEnd() {
         int end = position;
-        while (has(end) && "\n\r\u2028\u2029\u0085".indexOf(text[end]) < 0) {
+        while (has(end) && !endsLine(text[end])) {
             end++;
         }
         return end;
+    }
+
+    private static boolean endsLine(char letter) {
+        return letter == '\n' || letter == '\r' || letter == '\u2028' || letter == '\u2029' || letter == '\u0085';
     }
 
     private int nextLineStart(int end) {
@@ -213,17 +240,30 @@ public final class QuickScanner implements Iterator<String>, Closeable {
     /** Whether there is a character at that index, reading on as far as it takes to know. */
     private boolean has(int index) {
         while (index >= limit && !ended) {
-            if (limit + CHUNK > text.length) {
-                text = Arrays.copyOf(text, 2 * text.length);
-            }
-            try {
-                int count = source.read(text, limit, CHUNK);
-                ended = count < 0;
-                limit += Math.max(count, 0);
-            } catch (IOException likeTheEnd) {
-                ended = true;
-            }
+            readMore();
         }
         return index < limit;
+    }
+
+    private void readMore() {
+        String line = source == null && in == Keyboard.ONE ? Keyboard.ONE.takeLine(CHUNK) : null;
+        int room = line != null ? line.length() : CHUNK;
+        if (limit + room > text.length) {
+            text = Arrays.copyOf(text, 2 * (limit + room));
+        }
+        if (line != null) {
+            line.getChars(0, room, text, limit);
+            ended = room == 0;
+            limit += room;
+            return;
+        }
+        try {
+            source = source != null ? source : new InputStreamReader(in, StandardCharsets.UTF_8);
+            int count = source.read(text, limit, CHUNK);
+            ended = count < 0;
+            limit += Math.max(count, 0);
+        } catch (IOException likeTheEnd) {
+            ended = true;
+        }
     }
 }

@@ -14,7 +14,8 @@ import java.util.Scanner;
 
 /** Goes through what a compiler or a host usually does, so that the JVM can archive the classes that it takes. */
 public final class Rehearsal {
-    private static final String PROGRAM = "import java.util.*; import java.io.*; public class Main {"
+    private static final String PROGRAM = "import java.util.*; import java.io.*; import java.util.Scanner;"
+            + " /** A comment. */ public class Main {"
             + " enum Side { LEFT, RIGHT } static final int EDGE = 5; static Random random = new Random();"
             + " static boolean near(int[][] grid, int x) { return grid[x][0] < EDGE && !(x == -1 || x > 2L); }"
             + " public static void main(String[] args) throws IOException { Scanner in = new Scanner(System.in);"
@@ -30,7 +31,7 @@ public final class Rehearsal {
         if (args[0].equals("Compiler")) {
             String good = encode("Main") + "\t" + encode(PROGRAM);
             String bad = encode("Main") + "\t" + encode(PROGRAM.replace("all.add", "all.ad"));
-            Compiler.serve(wire("java.base\t" + good, "java.base\t" + bad, "\t" + good));
+            new Compiler().serve(wire("java.base\t" + good, "java.base\t" + bad, "\t" + good));
         } else {
             String game = "1 1 0 0 0 -1 100000 10000 100000 1000 0;AAAAAAAA4D8=;" + encode("1\n2 U\nD\n") + ";;";
             Host.serve(wire(encode(Player.class.getName()) + "\tthreads", "play\t" + game + "\t" + game));
@@ -56,6 +57,7 @@ public final class Rehearsal {
             System.out.printf("%d %s %c %.1f%n", Collections.max(numbers), in.nextLine().toUpperCase(), 'x', Dice.random());
             System.out.println(new BufferedReader(new InputStreamReader(System.in)).readLine().matches("[UD]"));
             System.out.println(new HashMap<>(Collections.singletonMap(1, numbers.stream().mapToInt(n -> n).sum())));
+            System.out.println(Formats.format("%.2f", new Object[] {0.5}) + String.format("%.2f", 0.5));
             Watch.leave(null, Watch.enter("move", true, new Object[] {new int[2]}));
             Watchdog.cpuNanos(Watchdog.threadsInPlay());
             Waits.sleep(1000);

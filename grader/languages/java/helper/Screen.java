@@ -95,6 +95,11 @@ final class Screen extends PrintStream {
         }
     }
 
+    @Override
+    public PrintStream format(String format, Object... values) {
+        return format(Formats.locale(), format, values);
+    }
+
     /** Formatter hands over each piece by this. */
     @Override
     public PrintStream append(CharSequence text) {

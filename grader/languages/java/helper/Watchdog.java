@@ -34,6 +34,7 @@ final class Watchdog {
         int idle = 0;
         int polls = 0;
         long nanos = 0;
+        long earlierGames = -1;
         for (List<Thread> threads = threadsInPlay(); !threads.isEmpty(); threads = threadsInPlay()) {
             Thread first = threads.get(0);
             if (threads.size() > MOST_THREADS) {
@@ -53,8 +54,9 @@ final class Watchdog {
             if (++polls > POLLS_BEFORE_METERING) {
                 long before = nanos;
                 nanos = cpuNanos(threads);
+                earlierGames = earlierGames < 0 ? nanos : earlierGames; // the thread may have played many
                 idle = nanos == before ? idle + 1 : 0;
-                game.cpuMillis = Math.max(game.cpuMillis, nanos / 1_000_000);
+                game.cpuMillis = Math.max(game.cpuMillis, (nanos - earlierGames) / 1_000_000);
             }
             if (game.cpuMillis > game.mostCpuMillis) {
                 endForCpu(game, first.getStackTrace());
