@@ -1,12 +1,15 @@
-"""Measures every figure of docs/performance.md, side by side."""
+"""Measures the figures of docs/performance.md, each side by side with what it is compared to."""
 
 import argparse
 import platform
 import statistics
 import tempfile
+from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 
-from benchmarks import baselines, classes, games, measure, stages
+from benchmarks import baselines, by_solution, classes, games, measure, stages
+from benchmarks.measure import row
 from grader.grading.options import Options
 from grader.grading.workers import usable_cores
 from grader.languages.registry import language
@@ -15,127 +18,149 @@ EXERCISES = ("treasure-hunt", "maze-robot", "mouse-island")
 REFERENCES = classes.ROOT / "reference"
 
 
-def row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
+class Bench:
+    """One run. Its parts share the Treasure Hunt class, and the time that `grade` took for it."""
 
-
-def whole_class(work: Path, arguments: argparse.Namespace) -> None:
-    size, programs = arguments.students, classes.java_treasure_hunts()
-    submissions = classes.make_class(work / "class", size, programs)
-    sample = sorted(submissions.iterdir())[: len(programs)]
-    seconds, megabytes = measure.grade(submissions, work / "reports")
-    row(f"grade, {size} students from {len(programs)} programs", f"{seconds:.1f} s", f"{megabytes:.0f} MB")
-    classes.change(sample[0], "changed")
-    again, _ = measure.grade(submissions, work / "reports")
-    row("rerun with one changed", f"{again:.2f} s", f"{seconds / again:.0f}x faster")
-    looped = baselines.shell_loop(sample, work)
-    for name, times in (("shell loop", looped), ("check50", baselines.check50(list(looped), work))):
-        each = statistics.mean(times.values())
-        row(
-            f"{name}, {len(times)} programs", f"{each:.2f} s a student", f"grade is {each * size / seconds:.1f}x faster"
+    def __init__(self, work: Path, arguments: argparse.Namespace) -> None:
+        self._work, self._size, self._rounds = work, arguments.students, arguments.rounds
+        self._exercises, self._examples = (
+            [name for name in names if name in arguments.exercises] for names in (EXERCISES, by_solution.EXAMPLES)
         )
-    if "scale" in arguments.parts:
-        scale(submissions, classes.make_class(work / "large", 10 * size, programs), work)
+        self._programs = classes.java_treasure_hunts()[: self._size]
 
+    def check_mine(self) -> None:
+        """check-mine on each built-in exercise, beside one cold javac"""
+        for exercise in self._exercises:
+            java, python = (REFERENCES / exercise / name for name in ("java", "python"))
+            compiling = [baselines.tool("javac"), "-d", self._work, *java.glob("*.java")]
+            checking = [[measure.installed("check-mine"), folder] for folder in (java, python)]
+            javac, *ours = measure.medians([compiling, *checking], self._rounds)
+            row(
+                f"check-mine, {exercise}",
+                f"javac {javac:.2f} s",
+                *(f"{name} {s:.2f} s, {s / javac:.2f}x" for name, s in zip(("Java", "Python"), ours, strict=True)),
+            )
 
-def scale(small: Path, large: Path, work: Path) -> None:
-    """The small class goes before and after the large one, since a machine's speed drifts in that time."""
-    before, _ = measure.grade(small, work / "before")
-    seconds, megabytes = measure.grade(large, work / "large-reports")
-    after, _ = measure.grade(small, work / "after")
-    times = f"{2 * seconds / (before + after):.1f}x the time of {before:.0f} s before and {after:.0f} s after"
-    row("grade, ten times the students", f"{seconds:.0f} s", times, f"{megabytes:.0f} MB")
+    def exploring(self) -> None:
+        """a solution's first use, and its second"""
+        for name in self._examples:
+            by_solution.exploring(name, self._work)
 
+    def by_solution(self) -> None:
+        """a fifth as many Java programs graded by --solution, beside the shell loop"""
+        for name in self._examples:
+            by_solution.whole_class(name, self._work, max(self._size // 5, 1))
 
-def check_mine(work: Path) -> None:
-    for exercise in EXERCISES:
-        java, python = (REFERENCES / exercise / name for name in ("java", "python"))
-        commands = [[measure.installed("check-mine"), folder] for folder in (java, python)]
-        javac, *ours = measure.medians([[baselines.tool("javac"), "-d", work, *java.glob("*.java")], *commands], 11)
+    def whole_class(self) -> None:
+        """Java Treasure Hunts beside the shell loop, and again with one changed"""
+        self._beside("shell loop", self._looped)
+        classes.change(next(self._class.iterdir()), "changed")
+        again, _ = measure.grade(self._class, self._work / "reports")
+        row("again, with one changed", f"{again:.1f} s", f"{self._seconds / again:.0f}x faster")
+
+    def scale(self) -> None:
+        """ten times the students"""
+        before = self._seconds
+        large = classes.make_class(self._work / "large", 10 * self._size, list(self._looped))
+        seconds, megabytes = measure.grade(large, self._work / "large-reports")
+        times = f"{seconds / before:.1f}x the time"
+        row(f"grade, {10 * self._size} students", f"{seconds:.0f} s", f"{megabytes:.0f} MB", times)
+
+    def check50(self) -> None:
+        """the same class beside check50, which is installed from the package index"""
+        self._beside("check50", baselines.check50(list(self._looped), self._work))
+
+    def stages(self) -> None:
+        """where one model answer's time goes"""
+        for exercise in self._exercises:
+            for name in ("java", "python"):
+                spent = stages.profile(REFERENCES / exercise / name, exercise, self._rounds)
+                parts = zip(("clock", "referee", "host", "compiler"), spent, strict=True)
+                row(f"{exercise}, {name}", *(f"{part} {seconds * 1000:.0f} ms" for part, seconds in parts))
+
+    def games(self) -> None:
+        """what one short Python game costs"""
+        for way in games.WAYS:
+            row(f"one Python game, {way}", "grader {:.0f} µs, host {:.0f} µs".format(*games.microseconds(way)))
+
+    def review(self) -> None:
+        """the review page in Chromium"""
+        from benchmarks import review  # the one part that needs the development tools
+
+        for action, timings in review.timings(self._work / "course", self._size).items():
+            times, cpu = zip(*timings, strict=True)
+            row(
+                f"review, {self._size} students: {action}",
+                f"median {statistics.median(times):.0f} ms",
+                f"95% within {statistics.quantiles(times, n=20, method='inclusive')[-1]:.0f} ms",
+                f"worst {max(times):.0f} ms",
+                f"CPU: median {statistics.median(cpu):.0f} ms, worst {max(cpu):.0f} ms",
+            )
+
+    @cached_property
+    def _looped(self) -> dict[Path, float]:
+        return baselines.shell_loop(self._programs, self._work)
+
+    @cached_property
+    def _class(self) -> Path:
+        """Of the programs that the shell loop got through."""
+        return classes.make_class(self._work / "class", self._size, list(self._looped))
+
+    @cached_property
+    def _seconds(self) -> float:
+        seconds, megabytes = measure.grade(self._class, self._work / "reports")
         row(
-            f"check-mine, {exercise}",
-            f"javac {javac:.2f} s",
-            *(f"{name} {s:.2f} s, {s / javac:.2f}x" for name, s in zip(("Java", "Python"), ours, strict=True)),
+            f"grade, {self._size} students from {len(self._looped)} programs", f"{seconds:.1f} s", f"{megabytes:.0f} MB"
         )
+        return seconds
+
+    def _beside(self, name: str, times: dict[Path, float]) -> None:
+        loop = statistics.mean(times.values()) * self._size
+        row(name, f"{loop / self._size:.2f} s a student", f"grade is {loop / self._seconds:.1f}x faster")
 
 
-def where_time_goes() -> None:
-    for exercise in EXERCISES:
-        for name in ("java", "python"):
-            _, spent = stages.profile(REFERENCES / exercise / name, exercise, 21)
-            parts = zip(("clock", "referee", "host", "compiler"), spent, strict=True)
-            row(f"{exercise}, {name}", *(f"{part} {seconds * 1000:.0f} ms" for part, seconds in parts))
+USUAL: dict[str, Callable[[Bench], None]] = {
+    "check-mine": Bench.check_mine,
+    "exploring": Bench.exploring,
+    "solution": Bench.by_solution,
+    "class": Bench.whole_class,
+    "scale": Bench.scale,
+}
+ON_REQUEST = {"check50": Bench.check50, "stages": Bench.stages, "games": Bench.games, "review": Bench.review}
+PARTS = USUAL | ON_REQUEST
 
 
-def slowest_mazes(more: list[Path]) -> None:
-    correct = [folder for folder, label in classes.labelled("maze-robot").items() if not label["fails"]]
-    timed = [(stages.profile(folder, "maze-robot", 1), folder.name) for folder in (*correct, *more)]
-    seconds, name = max((spent[0], name) for (result, spent), name in timed if result.has_full_marks)
-    row("slowest correct maze", f"{seconds:.2f} s", name)
-
-
-def given_class(submissions: Path, work: Path) -> None:
-    students = sorted(path for path in submissions.iterdir() if path.is_dir())
-    seconds, _ = measure.grade(submissions, work / "given-reports")
-    loop = statistics.mean(baselines.shell_loop(students, work).values()) * len(students)
-    row(
-        f"{len(students)} students",
-        f"grade {seconds:.1f} s",
-        f"shell loop {loop:.1f} s",
-        f"{loop / seconds:.1f}x faster",
+def _arguments() -> argparse.Namespace:
+    listings = (
+        "\n".join([title, *(f"  {name:12}{part.__doc__}" for name, part in parts.items())])
+        for title, parts in (("parts that run by default:", USUAL), ("further parts:", ON_REQUEST))
     )
-
-
-def marking(work: Path, size: int) -> None:
-    from benchmarks import review  # only this part needs a browser
-
-    for action, timings in review.timings(work / "course", size).items():
-        times, cpu = zip(*timings, strict=True)
-        slow = statistics.quantiles(times, n=20, method="inclusive")[-1]
-        figures = (
-            f"median {statistics.median(times):.0f} ms",
-            f"95% within {slow:.0f} ms",
-            f"worst {max(times):.0f} ms",
-        )
-        row(
-            f"review, {size} students: {action}",
-            *figures,
-            f"CPU: median {statistics.median(cpu):.0f} ms, worst {max(cpu):.0f} ms",
-        )
+    parser = argparse.ArgumentParser(
+        prog="python -m benchmarks",
+        description=__doc__,
+        epilog="\n\n".join(listings),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    names = [*EXERCISES, *by_solution.EXAMPLES]
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=USUAL, metavar="PART")
+    parser.add_argument("--students", type=int, default=500, metavar="N", help="the class's size (default: 500)")
+    parser.add_argument("--rounds", type=int, default=7, metavar="N", help="runs behind each median (default: 7)")
+    parser.add_argument(
+        "--exercises", nargs="+", choices=names, default=names, metavar="NAME", help=f"any of {', '.join(names)}"
+    )
+    return parser.parse_args()
 
 
 def main() -> None:
-    parts = ["check-mine", "stages", "games", "mazes", "class", "scale", "review"]
-    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("--only", dest="parts", nargs="+", choices=parts, default=parts, help="default: all")
-    parser.add_argument("--students", type=int, default=500, help="the class's size; `scale` takes ten times as many")
-    parser.add_argument(
-        "--class", dest="given", type=Path, help="time only this Treasure Hunt class and the shell loop"
-    )
-    parser.add_argument("--mazes", type=Path, help="a further class for `mazes`")
-    arguments = parser.parse_args()
+    arguments = _arguments()
     print(f"{platform.platform(terse=True)}, {usable_cores()} cores, Python {platform.python_version()},", end=" ")
     print(language("java").runtime(Options().jdk))
     # The Java helper is built once for each machine, so that is not part of any figure.
-    measure.medians([[measure.installed("check-mine"), REFERENCES / "treasure-hunt" / "java"]], 1)
+    measure.seconds_for([measure.installed("check-mine"), REFERENCES / "treasure-hunt" / "java"])
     with tempfile.TemporaryDirectory() as folder:
-        work = Path(folder)
-        if arguments.given:
-            given_class(arguments.given, work)
-            return
-        if "check-mine" in arguments.parts:
-            check_mine(work)
-        if "stages" in arguments.parts:
-            where_time_goes()
-        if "games" in arguments.parts:
-            for way in games.WAYS:
-                row(f"one Python game, {way}", "grader {:.0f} µs, host {:.0f} µs".format(*games.microseconds(way)))
-        if "mazes" in arguments.parts:
-            slowest_mazes(sorted(arguments.mazes.iterdir()) if arguments.mazes else [])
-        if {"class", "scale"} & set(arguments.parts):
-            whole_class(work, arguments)
-        if "review" in arguments.parts:
-            marking(work, arguments.students)
+        bench = Bench(Path(folder), arguments)
+        for part in arguments.only:
+            PARTS[part](bench)
 
 
 if __name__ == "__main__":

@@ -18,6 +18,7 @@ from grader.languages.registry import find_entries
 
 GAMES = 20
 MOVES = "L" * 12
+"""For Treasure Hunt, one to a line."""
 AT_A_TIME = 2
 _SPUN = 124
 _QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
@@ -53,12 +54,14 @@ def _timed(students: Sequence[Path], work: Path, grade: Callable[[Path, str, str
         return {student: took for student, took in zip(students, pool.map(timed, jobs), strict=True) if took}
 
 
-def shell_loop(students: Sequence[Path], work: Path) -> dict[Path, float]:
+def shell_loop(
+    students: Sequence[Path], work: Path, typed: Sequence[str] = MOVES, args: Sequence[str] = ()
+) -> dict[Path, float]:
     """One that spins when its input runs out is ended and left out, since it would flatter the comparison."""
 
     def grade(student: Path, compile_: str, play: str) -> bool:
-        game = f"printf '%s\\n' {' '.join(MOVES)} | {play}; [ $? -lt 128 ] || exit {_SPUN}"
-        script = f"ulimit -t 10; {compile_} && for game in $(seq {GAMES}); do {game}; done"
+        game = f"printf '%s\\n' {' '.join(typed)} | {play} {' '.join(args)}; [ $? -lt 128 ] || exit {_SPUN}"
+        script = f"ulimit -t 5; {compile_} && for game in $(seq {GAMES}); do {game}; done"
         return subprocess.run(["bash", "-c", script], cwd=student, **_QUIET, check=False).returncode != _SPUN
 
     return _timed(students, work, grade)

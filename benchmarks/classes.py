@@ -18,6 +18,18 @@ def labelled(exercise: str) -> dict[Path, dict]:
     return {PROGRAMS / exercise / name: label for name, label in labels.items() if "status" not in label}
 
 
+def java_answers_to(exercise: str) -> list[Path]:
+    """From the class of an example that is graded by its solution."""
+    sources = (PROGRAMS / "solutions" / exercise).glob("*/*.java")
+    folders = {path.parent for path in sources}
+    return sorted(folder for folder in folders if all(map(_suits_a_shell_loop, folder.glob("*.java"))))
+
+
+def _suits_a_shell_loop(source: Path) -> bool:
+    text = source.read_text(encoding="utf-8", errors="replace")
+    return f"class {source.stem}" in text and not _NOT_FOR_A_SHELL_LOOP.search(text)
+
+
 def java_treasure_hunts() -> list[Path]:
     """Correct and faulty ones that compile and end, each in one file that javac accepts as it is named."""
     chosen = []
@@ -28,10 +40,9 @@ def java_treasure_hunts() -> list[Path]:
             and files[0].suffix == ".java"
             and "runs" not in label["fails"]
             and "needs_java" not in label
+            and _suits_a_shell_loop(files[0])
         ):
-            text = files[0].read_text(encoding="utf-8", errors="replace")
-            if f"class {files[0].stem}" in text and not _NOT_FOR_A_SHELL_LOOP.search(text):
-                chosen.append(folder)
+            chosen.append(folder)
     return sorted(chosen, key=lambda folder: folder.name[::-1])
 
 

@@ -10,7 +10,6 @@ import psutil
 from grader.grading.exercise import load_exercise
 from grader.grading.single import grade_submission
 from grader.intake import read_one
-from grader.result import Result
 
 
 def _clocks() -> tuple[float, ...]:
@@ -19,11 +18,11 @@ def _clocks() -> tuple[float, ...]:
     return time.perf_counter(), time.process_time(), ended.ru_utime + ended.ru_stime, compiler
 
 
-def profile(folder: Path, exercise: str, rounds: int) -> tuple[Result, list[float]]:
+def profile(folder: Path, exercise: str, rounds: int) -> list[float]:
     """The median seconds: on the clock, then of CPU in the referee, the host and the compiler."""
     loaded, submission, spent = load_exercise(exercise), read_one(folder), []
     for _ in range(rounds):
         before = _clocks()
-        result = grade_submission(submission, loaded)
+        grade_submission(submission, loaded)
         spent.append([end - start for start, end in zip(before, _clocks(), strict=True)])
-    return result, [statistics.median(column) for column in zip(*spent, strict=True)]
+    return [statistics.median(column) for column in zip(*spent, strict=True)]
