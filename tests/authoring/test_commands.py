@@ -10,7 +10,7 @@ from grader.authoring.handouts import handout_text
 from grader.cli import kit
 from grader.spec.load import load_spec
 from tests.authoring.commands import run_here
-from tests.support import ROOT, folder_with, grade_folder, grade_text, need_jdk, run_command, status_of
+from tests.support import ROOT, folder_with, grade_folder, grade_text, need_jdk, status_of
 
 QUICK = ("--seeds", 1, "--jobs", 1)
 
@@ -40,7 +40,7 @@ def record(folder, *options, typed=""):
 
 def test_a_new_exercise_passes_verify_as_it_is(tmp_path):
     need_jdk()
-    assert run_command("grade-kit", "new", "coin-toss", cwd=tmp_path).returncode == 0
+    assert run_here("grade-kit", "new", "coin-toss", cwd=tmp_path).returncode == 0
     done = verify(tmp_path / "coin-toss")
     assert done.returncode == 0, done.stdout
     assert "4 of 4 faulty changes to the Java reference" in done.stdout

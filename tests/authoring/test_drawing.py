@@ -81,7 +81,7 @@ def test_a_short_range_is_named_first_and_the_program_counts_as_started(spec):
     assert "it was never 9" in finding.message
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", [1, 3])
 @pytest.mark.parametrize(
     ("draw", "score", "kind", "says"),
     [

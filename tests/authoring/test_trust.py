@@ -7,7 +7,8 @@ import pytest
 
 from grader.grading.exercise import load_exercise
 from grader.kit.spec_copy import spec_files
-from tests.support import ROOT, results_in, run_command
+from tests.authoring.commands import run_here
+from tests.support import ROOT, results_in
 
 EXAMPLES = ROOT / "examples" / "exercises"
 ANSWER = (ROOT / "reference/treasure-hunt/python/treasure_hunt.py").read_text(encoding="utf-8")
@@ -38,7 +39,7 @@ def test_grade_never_loads_a_spec_or_referee_from_a_submission(student, tmp_path
     with zipfile.ZipFile(everyone / "zipped.zip", "w") as archive:
         for path in student.rglob("*"):
             archive.write(path, path.relative_to(student))
-    done = run_command("grade", everyone, "--out", tmp_path / "out", "--jobs", 1, *options, cwd=tmp_path / inside)
+    done = run_here("grade", everyone, "--out", tmp_path / "out", "--jobs", 1, *options, cwd=tmp_path / inside)
     assert done.returncode == 0, done.stderr
     results = results_in(tmp_path / "out")
     assert [results[name]["score"] for name in ("student", "treasure-hunt", "zipped")] == [7.5] * 3
@@ -46,23 +47,30 @@ def test_grade_never_loads_a_spec_or_referee_from_a_submission(student, tmp_path
 
 
 def test_check_mine_uses_a_handed_out_spec_and_says_so_unless_one_is_named(student, tmp_path):
-    assert run_command("check-mine", "--exercise", "treasure-hunt", cwd=student).returncode == 1
+    assert run_here("check-mine", "--exercise", "treasure-hunt", cwd=student).returncode == 1
     assert not (tmp_path / "loaded").exists()
-    done = run_command("check-mine", cwd=student)
-    assert (done.returncode, (tmp_path / "loaded").exists()) == (0, True)
+    assert (run_here("check-mine", cwd=student).returncode, (tmp_path / "loaded").exists()) == (2, False)  # confined
+    (student / ".kit" / "generous.py").write_text("def referee(p, s, verdict): verdict.hold('gift')", encoding="utf-8")
+    done = run_here("check-mine", cwd=student)
+    assert done.returncode == 0
     assert "Using the spec in playgrade.yaml" in done.stdout + done.stderr
 
 
 @pytest.mark.parametrize("name", ["guess-the-number", "pig"])
 def test_a_handed_out_exercise_holds_no_answer_and_grades_as_the_instructors_does(tmp_path, name):
     folder = tmp_path / "class" / "student"
-    assert run_command("grade-kit", "start", EXAMPLES / name, folder, "--language", "python").returncode == 0
+    assert run_here("grade-kit", "start", EXAMPLES / name, folder, "--language", "python").returncode == 0
     assert not any(b"randint" in path.read_bytes() for path in folder.rglob("*") if path.is_file())
     (answer,) = (EXAMPLES / name / "reference" / "python").glob("*.py")
     faulty = answer.read_text(encoding="utf-8").replace("randint(1,", "randint(0,")
     (folder / answer.name).write_text(faulty, encoding="utf-8")
-    assert run_command("check-mine", "--out", tmp_path / "mine", cwd=folder).returncode == 1
-    assert run_command("grade", folder.parent, "--exercise", EXAMPLES / name, "--out", tmp_path / "all").returncode == 0
+    assert run_here("check-mine", "--out", tmp_path / "mine", cwd=folder).returncode == 1
+    assert (
+        run_here(
+            "grade", folder.parent, "--exercise", EXAMPLES / name, "--out", tmp_path / "all", "--jobs", 1
+        ).returncode
+        == 0
+    )
     (mine,), (theirs,) = (results_in(tmp_path / out).values() for out in ("mine", "all"))
     assert mine["checks"] == theirs["checks"]
     assert 0 < mine["score"] < 10
