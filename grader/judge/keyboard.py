@@ -24,12 +24,13 @@ from grader.judge.prompts import (
     named_answers,
     offers_another_game,
     only_waits,
+    prompt_of,
     question_in,
     question_start,
     side_answers,
     stop_answers,
 )
-from grader.judge.reading import Template, has_word, numbers_in, read_line, read_lines
+from grader.judge.reading import Template, has_word, numbers_in, read_lines
 from grader.plan import Plan
 from grader.play.game import End, Game
 from grader.play.program import Program
@@ -57,12 +58,12 @@ class Keyboard:
         self.opening = self._opening(self._has_begun)
         asking = self._trial(0)
         if (prompt := self._later_prompt(asking)) is not None:
-            self.opening = self._opening(lambda game: _prompt_of(game.turns[-1]) == prompt)
+            self.opening = self._opening(lambda game: prompt_of(game.turns[-1]) == prompt)
             asking = self._trial(0)
         first, *later = asking or [""]
-        self._prompts = {*map(_prompt_of, asking[:1]), *_insisted_on(asking)}
+        self._prompts = {*map(prompt_of, asking[:1]), *_insisted_on(asking)}
         self._state_lines = {line.template for line in read_lines(first) if line.numbers}
-        is_plain = self._prompts.issuperset(map(_prompt_of, later[:1]))
+        is_plain = self._prompts.issuperset(map(prompt_of, later[:1]))
         self._every_move = None if is_plain else self._asked_after_a_move()
         self._dialogue = Dialogue(program, self.opening, cache(self._answers), most_in_a_row=_MOST_IN_A_ROW)
         shown = [shows_state(turn) for turn in (first, *later) if not self._answers(turn)]
@@ -125,7 +126,7 @@ class Keyboard:
 
     def _later_prompt(self, asking: Sequence[str]) -> Template | None:
         """The question that keeps coming, if the one at which the game seemed to begin never comes back."""
-        if not asking or _prompt_of(asking[0]) in map(_prompt_of, asking[1:]):
+        if not asking or prompt_of(asking[0]) in map(prompt_of, asking[1:]):
             return None
         if self._sounds_like_prompt(asking[0]) and not side_answers(asking[0]):  # "Your first move:"
             return None
@@ -133,11 +134,11 @@ class Keyboard:
 
     def _asked_after_a_move(self) -> Template | None:
         """A question that follows most first moves is asked in the middle of the game, and not after it."""
-        asked = Counter(_prompt_of(turn) for number in range(_TRIALS) for turn in self._trial(number)[1:2])
+        asked = Counter(prompt_of(turn) for number in range(_TRIALS) for turn in self._trial(number)[1:2])
         return next((question for question, times in asked.items() if 2 * times > _TRIALS), None)
 
     def _answers(self, turn: str) -> Sequence[str]:
-        if not self._prompts or _prompt_of(turn) in self._prompts:
+        if not self._prompts or prompt_of(turn) in self._prompts:
             return ()
         question = question_in(turn)
         answers = side_answers(turn) if only_waits(question) or not self._names_the_moves(question) else ()
@@ -146,7 +147,7 @@ class Keyboard:
         if not answers and (is_refusal or shows_state or self._sounds_like_prompt(turn)):
             return ()
         says_no_more = all(line.template in self._state_lines for line in read_lines(turn[: question_start(turn)]))
-        is_midway = _prompt_of(turn) == self._every_move or (says_no_more and has_word(question, _ASKS_TO_GO_ON))
+        is_midway = prompt_of(turn) == self._every_move or (says_no_more and has_word(question, _ASKS_TO_GO_ON))
         return go_on_answers(turn) if is_midway else stop_answers(turn)
 
     def _sounds_like_prompt(self, turn: str) -> bool:
@@ -173,13 +174,9 @@ def _trial_draws(number: int) -> Draws:
     return noise(number, _TRIAL_DRAWS)
 
 
-def _prompt_of(turn: str) -> Template:
-    return read_line(question_in(turn)).template
-
-
 def _insisted_on(asking: Sequence[str]) -> list[Template]:
     """The questions that came three times running, and do not look like side questions."""
-    runs = groupby(_prompt_of(turn) if not side_answers(turn) else None for turn in asking)
+    runs = groupby(prompt_of(turn) if not side_answers(turn) else None for turn in asking)
     return [question for question, run in runs if question is not None and len(list(run)) > 2]
 
 

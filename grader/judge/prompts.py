@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from grader.judge.reading import last_line
+from grader.judge.reading import Template, last_line, read_line
 
 NAME = "Robin"
 _LONGEST_QUESTION = 2000
@@ -119,6 +119,15 @@ def question_in(turn: str) -> str:
     """
     tail = turn[-_LONGEST_QUESTION:]
     return tail[question_start(tail) :].strip()
+
+
+def prompt_of(turn: str) -> Template:
+    """What stays the same of a turn's question, whenever it is asked.
+
+    >>> prompt_of("Too low\\nGuess 3: ")
+    ('guess', '#')
+    """
+    return read_line(question_in(turn)).template
 
 
 def named_answers(prompt: str) -> tuple[str, ...]:

@@ -10,9 +10,8 @@ from typing import NamedTuple
 
 from grader.judge.dialogue import Dialogue
 from grader.judge.folding import Folded, game_of, unfold
-from grader.judge.prompts import go_on_answers, is_yes_or_no, offers_another_game, side_answers, stop_answers
+from grader.judge.prompts import go_on_answers, is_yes_or_no, offers_another_game, prompt_of, side_answers, stop_answers
 from grader.judge.reading import Template
-from grader.judge.scripted.miss import prompt_of
 from grader.play.game import End, Game
 from grader.play.program import Program
 from grader.spec.model import Spec

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from grader.judge.prompts import question_in
-from grader.judge.reading import Template, read_line
+from grader.judge.prompts import prompt_of
 from grader.play.game import End, Game
 from grader.result import Difference
 
@@ -36,11 +35,6 @@ def turn_start(game: Game, turn: int) -> int:
 
 def turn_end(game: Game, turn: int) -> int:
     return game.reads[turn].at if turn < len(game.reads) else len(game.output)
-
-
-def prompt_of(turn: str) -> Template:
-    """What stays the same of a question, whenever it is asked."""
-    return read_line(question_in(turn)).template
 
 
 def asks_again(game: Game) -> bool:

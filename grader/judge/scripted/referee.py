@@ -5,12 +5,13 @@ from dataclasses import replace
 from grader.errors import NotGraded
 from grader.judge.faults import Fault
 from grader.judge.folding import game_of
+from grader.judge.prompts import prompt_of
 from grader.judge.proof import proof_of
 from grader.judge.scripted.arranging import arrange
 from grader.judge.scripted.asides import Asides, ends_on_an_aside
 from grader.judge.scripted.given import Given
 from grader.judge.scripted.guessing import explained
-from grader.judge.scripted.miss import Miss, prompt_of, turn_end
+from grader.judge.scripted.miss import Miss, turn_end
 from grader.judge.scripted.seeking import Attempt, Seeker
 from grader.judge.scripted.variety import Variety, fault_in, met_a_late_question, survey
 from grader.judge.verdict import Verdict

@@ -5,8 +5,9 @@ from itertools import takewhile
 
 from grader.judge.folding import game_of
 from grader.judge.likeness import Likeness, likeness
+from grader.judge.prompts import prompt_of
 from grader.judge.reading import last_line, read_line, same_value
-from grader.judge.scripted.miss import Miss, asks_again, goes_on_too_long, prompt_of, when
+from grader.judge.scripted.miss import Miss, asks_again, goes_on_too_long, when
 from grader.judge.wording import Slip, compare
 from grader.play.game import End, Game
 from grader.spec.model import Scenario, Spec

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 
 from grader.judge.chance import Draws, draw_for, listed, same_every_time, tries_to_see
 from grader.judge.dialogue import Dialogue
+from grader.judge.prompts import prompt_of
 from grader.judge.reading import Value
 from grader.judge.scripted.asides import Asides, Reading
 from grader.judge.scripted.given import allowed, sightings
-from grader.judge.scripted.miss import Miss, prompt_of
+from grader.judge.scripted.miss import Miss
 from grader.plan import HIGHEST_DRAW, LOWEST_DRAW, Plan
 from grader.play.game import End, Game
 from grader.play.program import Program
