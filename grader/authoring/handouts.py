@@ -59,6 +59,8 @@ def _followed(run: list[str], transcript: list[str]) -> int:
     for count, line in enumerate(run):
         if line in _CUT:
             places = set(range(min(places, default=0), len(transcript) + 1))
+        elif run[count + 1 :] in ([cut] for cut in _CUT):  # a run may be cut at a prompt
+            places = {place + 1 for place in places if "".join(transcript[place : place + 1]).startswith(line)}
         else:
             places = {place + 1 for place in places if transcript[place : place + 1] == [line]}
         if not places:

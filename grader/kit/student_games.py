@@ -12,6 +12,7 @@ from grader.judge.solution.referee import rules_in
 from grader.judge.solution.rules import Rules
 from grader.judge.solution.sentences import Played
 from grader.judge.solution.words import transcript_of
+from grader.plan import HIGHEST_DRAW, LOWEST_DRAW
 from grader.play.game import End
 from grader.spec.hidden import hidden_checks
 from grader.spec.model import Spec
@@ -28,6 +29,8 @@ class SampleRun(NamedTuple):
     typed: tuple[str, ...]
     written: dict[str, str]
     is_whole: bool
+    is_typical: bool
+    """Its draws are not at the ends of their ranges, and its typed lines can be seen."""
 
 
 def student_games(spec: Spec) -> str:
@@ -90,12 +93,13 @@ def sample_runs(spec: Spec) -> list[SampleRun]:
     unseen = {line for _, lines in candidates for line in lines}
     chosen: list[SampleRun] = []
 
-    def worth(candidate: tuple[SampleRun, set[Hashable]]) -> tuple[bool, float]:
+    def worth(candidate: tuple[SampleRun, set[Hashable]]) -> tuple[bool, float, int]:
         run, lines = candidate
         length, new = run.transcript.count("\n"), len(lines & unseen)
-        is_plain = all(line.strip() and line.isprintable() for line in run.typed)
-        appeal = (1 + 2 * run.is_whole) * (1 + is_plain) / max(length, _FEW_LINES) / (1 + (length > _LONG_RUN))
-        return new > 0, max(new, 1) * appeal
+        appeal = (
+            (1 + 2 * run.is_whole) * (1 + 2 * run.is_typical) / max(length, _FEW_LINES) / (1 + (length > _LONG_RUN))
+        )
+        return new > 0, max(new, 1) * appeal, length  # of two short runs, the longer shows more
 
     while candidates and len(chosen) < _MOST_RUNS and (unseen or len(chosen) < _FEWEST_RUNS):
         run, lines = max(candidates, key=worth)
@@ -108,11 +112,14 @@ def sample_runs(spec: Spec) -> list[SampleRun]:
 def _runs_of(played: Played, rules: Rules) -> Iterator[tuple[SampleRun, set[Hashable]]]:
     """The game, and each start of it that ends on something new, with the lines and cases that it shows."""
     game, lines = played.game, set[Hashable]()
+    is_extreme = any(draw in (LOWEST_DRAW, HIGHEST_DRAW) for draw in game.plan.draws)
     for count, (turn, due) in enumerate(zip(played.turns, rules.dues(played), strict=False), 1):
         new = {*(sentence.frame for sentence in turn.sentences), *topics_of(due, rules)} - lines
         lines = lines | new
         is_whole = count == len(played.turns) and game.end is End.FINISHED
         if new or is_whole:
             written = dict(game.written) if is_whole else {}
-            run = SampleRun(transcript_of(played, count), game.plan.args, played.typed[: count - 1], written, is_whole)
+            typed = played.typed[: count - 1]
+            is_typical = all(line.strip() and line.isprintable() for line in typed) and not is_extreme
+            run = SampleRun(transcript_of(played, count), game.plan.args, typed, written, is_whole, is_typical)
             yield run, lines | set(written)

@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 
-from grader.authoring.handouts import handout_text
+from grader.authoring.handouts import handout_text, sample_problems, sample_runs
 from grader.errors import UserError
 from grader.export import bundles
 from grader.grading.exercise import load_exercise
@@ -212,4 +212,6 @@ def test_an_example_is_handed_out_with_its_checks_and_starters(tmp_path, name):
     suffixes = [path.suffix for path in start(spec, None, tmp_path)]
     assert suffixes == [".md", ".java", ".py", ".yaml", ".json"]
     assert load_exercise(tmp_path).spec.checks == spec.checks
-    assert "### Run 2" in (tmp_path / "README.md").read_text(encoding="utf-8")
+    handout = (tmp_path / "README.md").read_text(encoding="utf-8")
+    assert "### Run 2" in handout
+    assert list(sample_problems(spec, sample_runs(spec, handout))) == []
