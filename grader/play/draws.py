@@ -1,5 +1,7 @@
 """The seeded stream of draws. Both hosts compute the same one (SplitMix64)."""
 
+from collections.abc import Sequence
+
 from grader.plan import HIGHEST_DRAW, LOWEST_DRAW
 
 _MASK = 2**64 - 1
@@ -18,4 +20,11 @@ def draw_at(stream: int, index: int) -> float:
 
 def within_bounds(draw: float) -> float:
     """At the very ends, rounding lets correct code such as `(int)(Math.random()*4+1)` give 5."""
-    return min(max(draw, LOWEST_DRAW), HIGHEST_DRAW)
+    return LOWEST_DRAW if draw < LOWEST_DRAW else HIGHEST_DRAW if draw > HIGHEST_DRAW else draw
+
+
+def all_within_bounds(draws: Sequence[float]) -> Sequence[float]:
+    """Nearly always they are already, and a search sends thousands of long scripts."""
+    if not draws or (min(draws) >= LOWEST_DRAW and max(draws) <= HIGHEST_DRAW):
+        return draws
+    return list(map(within_bounds, draws))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import Any, NamedTuple
 
 from grader.plan import Plan
@@ -106,4 +106,4 @@ class Game:
         """The values of the first `count` draws. As a plan's `draws`, they repeat the game that far."""
         count = len(self.draws) if count is None else count
         scripted = self.plan.draws[:count]
-        return (*scripted, *(draw_at(self.stream, index) for index in range(len(scripted), count)))
+        return (*scripted, *map(draw_at, repeat(self.stream), range(len(scripted), count)))

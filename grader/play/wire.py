@@ -19,7 +19,7 @@ from typing import Any, TypeVar
 from grader.plan import Plan
 from grader.play.budget import Budget
 from grader.play.channel import encode
-from grader.play.draws import mix, within_bounds
+from grader.play.draws import all_within_bounds, mix
 from grader.play.game import Call, Draw, End, Game, Pause, Read
 from grader.play.screen import as_shown, is_plain, steadied
 from grader.result import Location, ProgramError
@@ -43,7 +43,7 @@ def plan_field(plan: Plan, stream: int, budget: Budget) -> str:
         int(plan.trace),
     )
     typed = typed_field(plan, *plan.inputs) if plan.inputs else ""
-    draws = encode(struct.pack(f"{len(plan.draws)}d", *map(within_bounds, plan.draws))) if plan.draws else ""
+    draws = encode(struct.pack(f"{len(plan.draws)}d", *all_within_bounds(plan.draws))) if plan.draws else ""
     args = _value(plan.args) if plan.args else ""
     call = _value([plan.call.name, *plan.call.args]) if plan.call else ""
     return f"{' '.join(map(str, numbers))};{draws};{typed};{args};{call}"
