@@ -35,7 +35,8 @@ def ring(cell: Cell) -> int:
 
 
 def square(reach: int) -> frozenset[Cell]:
-    return frozenset(product(range(-reach, reach + 1), repeat=2))
+    span = range(-reach, reach + 1)
+    return frozenset(product(span, span))
 
 
 def written(cell: Cell) -> str:

@@ -30,8 +30,8 @@ class Atlas(Generic[Way]):
     def way(self, goal: Cell, start: Cell | None = None) -> tuple[Way, ...] | None:
         """A shortest way with few turns. It keeps off the shore if it can, where a program may end too early."""
         start = self.start if start is None else start
-        if ways := [(move,) for move, shift in self.shifts.items() if plus(start, shift) == goal]:
-            return ways[0]
+        if single := [move for move, shift in self.shifts.items() if plus(start, shift) == goal]:
+            return (single[0],)
         inland = self._trees(start, self._inland)
         befores = [(minus(goal, shift), move) for move, shift in self.shifts.items()]
         ways = [(*inland[cell], move) for cell, move in befores if cell in inland and cell in self.island.land]
