@@ -138,7 +138,8 @@ _SENSES = {
     "go down": _TOO.format("high|large|big|many|much|groß|gross|hoch|grand|haut|alto|grande|hoog")
     + r"|^(?:go |try |guess |aim |it is |it s |my number is )?(?:lower|smaller|less|niedriger|kleiner)$",
     "won": r"\b(?:you (?:have |ve )?w[io]n|you are the winner|(?:has )?ganado|ganaste|du hast gewonnen)\b",
-    "lost": r"\b(?:you (?:have |ve )?los[et]|(?:has )?perdido|perdiste|du hast verloren)\b",
+    "lost": r"\b(?:you (?:have |ve )?los[et]|(?:has )?perdido|perdiste|du hast verloren)\b"
+    + r"|\b(?:computer|dealer|house|cpu) (?:wins|won|has won|is the winner)\b",
     "right": r"^(?:that s |that is )?(?:correct|right|correcto|richtig)$",
     "wrong": r"^(?:that s |that is )?(?:incorrect|wrong|incorrecto|falsch)$",
     "even": r"\bis (?:an )?even\b|^even$",

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from grader.errors import UserError
-from grader.judge.solution.comparing import topics_of
+from grader.judge.solution.mismatch import topics_of
 from grader.judge.solution.recording import Recorded, Recording
 from grader.judge.solution.referee import rules_in
 from grader.judge.solution.rules import Rules

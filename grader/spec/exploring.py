@@ -45,7 +45,6 @@ def take_exploring(spec: Fields, solution: Path | None) -> Exploring | None:
         out_of=spec.get("out_of", 10),
         args=spec.get("args", ()),
         inputs=spec.get("inputs", ()),
-        allow=dict(spec.get("allow", {})),
         changes={
             check["id"]: (check.place, {key: check[key] for key in CHANGEABLE if key in check})
             for check, change in zip(written, is_change, strict=True)

@@ -76,8 +76,6 @@ class Exploring:
     out_of: float = 10
     args: tuple[str, ...] = ()
     inputs: tuple[str, ...] = ()
-    allow: Mapping[str, bool | float] = field(default_factory=dict)
-    """The instructor's ruling on each behaviour."""
     changes: Mapping[str, Any] = field(default_factory=dict)
     """What the spec writes about each check that comes from the solution, by id."""
     drops_hidden: bool = False

@@ -22,7 +22,7 @@ def test_an_answer_joins_the_other_rulings_and_keeps_the_comments(tmp_path, text
     path, solution = tmp_path / "playgrade.yaml", folder_with(tmp_path / "solution", "print(1)")
     path.write_bytes(text.encode())
     add_lines(path, ["allow: {new: false}"])
-    assert spec_of_solution(solution, path).exploring.allow == {"old": True, "new": False}
+    assert spec_of_solution(solution, path).allow == {"old": True, "new": False}
     assert path.read_text(encoding="utf-8").count("#") == text.count("#")
 
 

@@ -4,14 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from grader.judge.faults import Fault
 from grader.judge.proof import proof_of
-from grader.judge.solution.comparing import LIMIT_ON_TRIES, Comparer, Mismatch
-from grader.judge.solution.rubric import quoted
-from grader.judge.solution.searching import Pair, Proven
-from grader.judge.solution.telling import difference_of
+from grader.judge.solution.comparing import LIMIT_ON_TRIES, Comparer
+from grader.judge.solution.fitting import Fit
+from grader.judge.solution.mismatch import Mismatch
+from grader.judge.solution.sentences import Played
+from grader.judge.solution.rubric import Rubric, quoted
+from grader.judge.solution.searching import Pair
+from grader.judge.solution.settling import Proven
+from grader.judge.solution.telling import difference_of, fault_of
 from grader.result import Answer, Question
-from grader.spec.model import Spec
+from grader.spec.model import UNSETTLED, Spec
 
-UNSETTLED = "unsettled-games"
 OTHER_TEXT = "other-text"
 
 _ABOUT_DRAWS = {
@@ -26,30 +29,29 @@ _ABOUT_DRAWS = {
 _MIGHT_BE_ALLOWED = ("range-short", "uneven", "accepts-bad-input", "refuses-good-input", "missing-message")
 
 
-def question_about(
-    proven: Proven, fault: Fault, comparer: Comparer, all_proven: Sequence[Proven], spec: Spec
-) -> Question:
-    if tries := _limit_on_tries(proven, comparer, all_proven):
-        text = f"May a program end the game after a number of tries? The solution sets no such limit. This one allows {tries}."
-        answers = (
-            Answer(f"Yes, a limit of {tries} or more", f"allow: {{{LIMIT_ON_TRIES}: {tries}}}"),
-            Answer("No, it is a mistake", f"allow: {{{LIMIT_ON_TRIES}: false}}"),
-        )
-        return _question(LIMIT_ON_TRIES, text, fault, spec, True, answers)
-    if proven.is_about_draws:
-        return question_about_draws(proven.kind, fault, spec)
-    mismatch = proven.mismatch
-    is_on_bad_input = mismatch.topic.sort == "refusal"
-    always = mismatch.kind in _MIGHT_BE_ALLOWED or is_on_bad_input
-    return _question(mismatch.behaviour, f"May a program {_doing(mismatch, comparer)}?", fault, spec, always)
+def questions_about(proven: Sequence[Proven], fit: Fit, rubric: Rubric, spec: Spec) -> Iterator[Question]:
+    """One for each behaviour, with its shortest game."""
+    shortest = sorted(proven, key=lambda each: each.pair.said.start(each.mismatch.turn + 1), reverse=True)
+    for each in {(each.kind, each.mismatch.behaviour): each for each in shortest}.values():
+        fault, mismatch = fault_of(each, rubric, spec), each.mismatch
+        if tries := _limit_on_tries(each, fit):
+            text = f"May a program end the game after {tries} tries? The solution sets no such limit."
+            yes = Answer(f"Yes, after {tries} or more", f"allow: {{{LIMIT_ON_TRIES}: {tries}}}")
+            yield _question(LIMIT_ON_TRIES, text, fault, spec, True, yes)
+        elif each.kind in _ABOUT_DRAWS:
+            yield question_about_draws(fault, spec)
+        else:
+            always = mismatch.kind in _MIGHT_BE_ALLOWED or mismatch.topic.sort == "refusal"
+            yield _question(mismatch.behaviour, f"May a program {_doing(mismatch, fit.comparer)}?", fault, spec, always)
 
 
-def question_about_draws(kind: str, fault: Fault, spec: Spec) -> Question:
+def question_about_draws(fault: Fault, spec: Spec) -> Question:
+    kind = fault.finding
     return _question(kind, f"May a program {_ABOUT_DRAWS[kind]}?", fault, spec, kind in _MIGHT_BE_ALLOWED)
 
 
 def question_about_text(fault: Fault, spec: Spec) -> Question:
-    text = "May a program have its own prompts, and text of its own around the solution's messages, with no loss for wording?"
+    text = "May a program have its own prompts, and its own text around the solution's messages, at no cost?"
     return _question(OTHER_TEXT, text, fault, spec, always=False)
 
 
@@ -71,13 +73,11 @@ def unsettled_question(pair: Pair, spec: Spec) -> Question:
     )
 
 
-def _question(name: str, text: str, fault: Fault, spec: Spec, always: bool, answers: Sequence[Answer] = ()) -> Question:
-    plain = (
-        Answer("Yes, allow it", f"allow: {{{name}: true}}"),
-        Answer("No, it is a mistake", f"allow: {{{name}: false}}"),
-    )
+def _question(name: str, text: str, fault: Fault, spec: Spec, always: bool, yes: Answer | None = None) -> Question:
+    yes = yes or Answer("Yes, allow it", f"allow: {{{name}: true}}")
+    answers = (yes, Answer("No, it is a mistake", f"allow: {{{name}: false}}"))
     proof = proof_of(fault.game, fault.since, fault.upto, fault.setting) if fault.game else None
-    return Question(name, text, tuple(answers) or plain, True, always, proof, fault.difference, str(spec.path))
+    return Question(name, text, answers, True, always, proof, fault.difference, str(spec.path))
 
 
 def _doing(mismatch: Mismatch, comparer: Comparer) -> str:
@@ -104,13 +104,16 @@ def _doing(mismatch: Mismatch, comparer: Comparer) -> str:
     return f"{verb} {place}"
 
 
-def _limit_on_tries(proven: Proven, comparer: Comparer, all_proven: Sequence[Proven]) -> int:
-    """The number of tries after which the program ends where the solution asks on, if it is always the same."""
+def _limit_on_tries(proven: Proven, fit: Fit) -> int:
+    """The number of tries after which the program ends where the solution asks on, if no game of it is longer."""
+    rules = fit.comparer.rules
+    due = rules.dues(proven.pair.due)[proven.mismatch.turn]
+    if proven.kind != "quits-early" or due.question != due.asked:
+        return 0
 
-    def limits(each: Proven) -> Iterator[int]:
-        due = comparer.rules.dues(each.pair.due)[each.mismatch.turn]
-        if each.kind == "quits-early" and due.question == due.asked:
-            yield comparer.tries_before(each.pair.due, each.mismatch.turn)
+    def tries_in(played: Played, turns: int) -> int:
+        return sum(each.asked == due.asked and not each.is_refusal for each in rules.dues(played)[:turns])
 
-    found = [tries for each in all_proven for tries in limits(each)]
-    return max(found) if list(limits(proven)) and min(found) > 1 and max(found) - min(found) < 3 else 0
+    tries = tries_in(proven.pair.due, proven.mismatch.turn + 1)
+    most = max(tries_in(ours, len(theirs.turns)) for ours, theirs in fit.pairs.items())
+    return most if 1 < tries <= most <= tries + 2 else 0

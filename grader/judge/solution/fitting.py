@@ -12,17 +12,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from grader.judge import prompts
-from grader.judge.solution.comparing import FLOW, Comparer
+from grader.judge.solution.comparing import Allow, Comparer
+from grader.judge.solution.mismatch import FLOW_KINDS
+from grader.judge.solution.values import shown_in
 from grader.judge.solution.layouts import SAME, Layout, layouts_for
 from grader.judge.solution.rules import Due, Rules
 from grader.judge.solution.seat import Role, Seat
-from grader.judge.solution.sentences import Frame, Lexicon, Played, Reader, Turn
+from grader.judge.solution.sentences import Frame, Lexicon, Played, Reader, Turn, stem
 from grader.judge.solution.tongue import Tongue
 from grader.languages import registry
 from grader.play.program import Program
 
 Pairs = Mapping[Played, Played]
-Allow = Mapping[str, bool | float]
 
 _SAMPLE = 16
 _SCREENED = 6
@@ -44,7 +45,7 @@ class Fit(NamedTuple):
 def fitted(program: Program, rules: Rules, allow: Allow) -> Fit:
     own = Lexicon.of(registry.constants(program.sources).strings)
     listed = rules.reader.lexicon.listed
-    reader = Reader(Lexicon(own.phrases | {(word,) for word in _stems(own.listed - listed)}, listed))
+    reader = Reader(Lexicon(own.phrases | {(stem(word),) for word in own.listed - listed}, listed))
     fitter = _Fitter(rules, allow)
     sample = _sample(rules.games)
     fit = fitter.fit(Seat(program, reader, rules, {}, by_looks=True), SAME, sample)
@@ -52,7 +53,9 @@ def fitted(program: Program, rules: Rules, allow: Allow) -> Fit:
         fit = fitter.with_best_roles(fitter.with_best_layout(fitter.with_best_roles(fit)))
     whole = fitter.fit(fit.seat, fit.layout, rules.games)
     # A question that the sample never met may still be the program's own.
-    strange = [due for due, said in whole.pairs.items() if (m := whole.comparer.first(due, said)) and m.kind in FLOW]
+    strange = [
+        due for due, said in whole.pairs.items() if (m := whole.comparer.first(due, said)) and m.kind in FLOW_KINDS
+    ]
     if strange and not set(strange[:6]) <= set(sample):
         again = fitter.with_best_roles(fitter.fit(fit.seat, fit.layout, [*sample[:8], *strange[:6]]))
         if again.seat is not fit.seat:
@@ -60,12 +63,14 @@ def fitted(program: Program, rules: Rules, allow: Allow) -> Fit:
     return whole
 
 
-def learnt_from(pairs: Pairs, rules: Rules, allow: Allow) -> Comparer:
+def learnt_from(pairs: Pairs, rules: Rules, allow: Allow, rounds: int = 2) -> Comparer:
     """Words are learnt from turns that values and endings line up, and again from those that the words do too."""
-    comparer = Comparer(rules, Tongue(rules, {}), allow)
-    for _ in range(2):
+    turns = {turn for said in pairs.values() for turn in said.turns}
+    spoken = {item.datum.value for turn in turns for item in shown_in(turn).items if item.sentence is not turn.asking}
+    comparer = Comparer(rules, Tongue(rules, {}, spoken), allow)
+    for _ in range(rounds):
         moments = Counter(moment for due, said in pairs.items() for moment in _lined_up(comparer, due, said))
-        comparer = Comparer(rules, Tongue(rules, moments), allow)
+        comparer = Comparer(rules, Tongue(rules, moments, spoken), allow)
         if not any(comparer.first(due, said) for due, said in pairs.items()):
             break
     return comparer
@@ -197,9 +202,3 @@ def _sample(games: Sequence[Played]) -> list[Played]:
     return [
         usable[place] for place in sorted({number * (len(usable) - 1) // (_SAMPLE - 1) for number in range(_SAMPLE)})
     ]
-
-
-def _stems(words: frozenset[str]) -> set[str]:
-    from grader.judge.solution.sentences import stem
-
-    return {stem(word) for word in words}

@@ -1,10 +1,11 @@
 """Learns where and how a program shows each of the solution's values, from turns that are known to go together."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Mapping
+from collections.abc import Collection, Hashable, Mapping
 from functools import partial
 
-from grader.judge.solution.rules import Due, Rules, Series
+from grader.judge.reading import Value
+from grader.judge.solution.rules import FEW_WORDS, Due, Rules, Series
 from grader.judge.solution.sentences import Datum, Turn
 from grader.judge.solution.slots import WHOLE, Item, Slot
 from grader.judge.solution.values import Found, Same, find, is_same, shown_in
@@ -19,14 +20,18 @@ _MOST_STUDIED = 40
 
 
 class Homes:
-    def __init__(self, rules: Rules, moments: Moments) -> None:
+    def __init__(self, rules: Rules, moments: Moments, spoken: Collection[Value]) -> None:
+        """`spoken` is all that the program has printed, in any game."""
         self._rules = rules
         self._ties = True
         self._homes: dict[Slot, list[Slot]] = defaultdict(list)
         self.sure: dict[Slot, list[Slot]] = defaultdict(list)
         """The homes that hardly ever hold anything else."""
-        self.ignored = set(rules.slots.scenery) | self._in_other_words(moments)
-        """The slots that this program draws or names in a way of its own."""
+        self._drawn_otherwise = set(rules.slots.scenery)
+        self.untranslated = {slot for slot in rules.slots.needed if self._is_in_other_words(slot, spoken)}
+        """Slots whose words come from the solution's lists, and which the program has other words for."""
+        self.hides_values = any(len(rules.slots.habits[slot].values) > FEW_WORDS for slot in self.untranslated)
+        """Whether those are too many to be learnt as cases, as the names of cards are."""
         if moments:
             self._ties = self._share_of_ties(moments) <= _MOST_TIES
             self._learn(moments)
@@ -45,6 +50,14 @@ class Homes:
             return _is_same_text
         return partial(is_same, ties=self._ties) if habit.has_decimals else is_same
 
+    def as_judged(self, series: Series) -> Series | None:
+        """Without what the program draws or names in a way of its own."""
+        if series.slot in self.untranslated:
+            series = series._replace(
+                items=tuple(item for item in series.items if not isinstance(item.datum.value, str))
+            )
+        return series if series.items and series.slot not in self._drawn_otherwise else None
+
     def find(self, series: Series, said: Turn) -> Found:
         shown = shown_in(said)
         is_own_sentence = series.is_stream and series.items[0].sentence.is_worded and series.slot in shown.columns
@@ -57,18 +70,10 @@ class Homes:
                 return items[0]
         return None
 
-    def _in_other_words(self, moments: Moments) -> set[Slot]:
-        """Slots whose words come from the solution's lists, and which the program does not use."""
-        listed = self._rules.reader.lexicon.listed
-        spoken = {item.datum.value for _, said in moments for item in shown_in(said).items}
-        found = set()
-        for slot in self._rules.slots.needed if moments else ():
-            words = {value for value in self._rules.slots.habits[slot].values if isinstance(value, str)}
-            due = {i.datum.value for d, _ in moments for s in d.series if s.slot == slot for i in s.items} & words
-            if words and words <= listed | {"true", "false"} and len(due & spoken) <= len(due) / 2:
-                found.add(slot)
-        self.untranslated = found
-        return set()
+    def _is_in_other_words(self, slot: Slot, spoken: Collection[Value]) -> bool:
+        words = {value for value in self._rules.slots.habits[slot].values if isinstance(value, str)}
+        are_names = words <= self._rules.reader.lexicon.listed | {"true", "false"}
+        return bool(words) and are_names and sum(word in spoken for word in words) <= len(words) / 3
 
     def _share_of_ties(self, moments: Moments) -> float:
         exact = tied = 0
@@ -109,7 +114,8 @@ class Homes:
             if share >= _USUALLY and len(variety[slot, column]) > 2 and not is_twin:
                 self._homes[slot].append(column)
                 self.sure[slot] += [column] if share >= _NEARLY_ALWAYS and times >= 8 else []
-                self.ignored.discard(slot) if len(variety[slot, column]) > 4 else None
+                if len(variety[slot, column]) > 4:
+                    self._drawn_otherwise.discard(slot)
 
     def _find_irregular(self, moments: Moments) -> set[tuple[Hashable, Slot]]:
         turns: Counter[Hashable] = Counter()

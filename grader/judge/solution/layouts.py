@@ -125,7 +125,7 @@ def _dealt(
     hands = _hands(deck, our_end, draws)
     rows = deck // columns
     script: list[float] = []
-    is_shuffled = bool(shuffles(theirs))
+    is_shuffled = bool(shuffles(theirs)) or list(theirs[: deck - 1]) == [0] * (deck - 1)
     for hand in hands:
         cards = [card % columns * rows + card // columns for card in hand]
         cards = (
@@ -135,6 +135,8 @@ def _dealt(
         )
         if is_shuffled:
             script += draws_for_order([*cards, *(card for card in range(deck) if card not in cards)][::their_end])
+        elif deck - 1 not in theirs:  # it draws from the whole deck, and again if it has had that card
+            script += [cell(card, deck) for card in cards]
         else:
             left = list(range(deck))
             for card in cards:
@@ -149,6 +151,8 @@ def _hands(deck: int, end: int, draws: Drawn) -> list[list[int]]:
     shuffled = [first for first, size in shuffles([size for _, size in draws]) if size == deck]
     if shuffled:
         return [order_after(values[first : first + deck - 1])[::end] for first in shuffled]
+    if all(size in (deck, 0) for _, size in draws):
+        return [list(dict.fromkeys(int(value * deck) for value in values))]
     hands: list[list[int]] = []
     for value, size in draws:
         hands += [[]] if size == deck else []

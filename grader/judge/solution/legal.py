@@ -179,10 +179,14 @@ def _families_when_lax(
     reads_text &= len(texts) > 2
     numbers = [trial for family in _NUMERIC for trial in taken[family]]
     is_else = any(trial.outcome == junk.outcome for trial in named)
-    takes_initial = reads_text and any(each.line == JUNK[0] and each.reply == junk.reply for each in taken[Family.LETTER])
+    takes_initial = reads_text and any(
+        each.line == JUNK[0] and each.reply == junk.reply for each in taken[Family.LETTER]
+    )
     if _TAKES_A_SIGN.search(question) and len(named) < 2:
         return {Family.SIGN, Family.LETTER}
-    if (_TAKES_A_LETTER.search(question) or (takes_initial and not _TAKES_ONE_WORD.search(question))) and len(named) < 2:
+    if (_TAKES_A_LETTER.search(question) or (takes_initial and not _TAKES_ONE_WORD.search(question))) and len(
+        named
+    ) < 2:
         return {Family.LETTER}
     if len({trial.outcome for trial in named}) > 1 and (is_else or not reads_text):
         if all(trial.number is not None for trial in named):

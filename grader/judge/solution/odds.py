@@ -16,6 +16,7 @@ from grader.judge.solution.fitting import Fit
 from grader.judge.solution.rules import NAMES, Due
 from grader.judge.solution.searching import Pair
 from grader.judge.solution.sentences import Played
+from grader.judge.solution.settling import Settled
 from grader.judge.solution.slots import Slot
 from grader.judge.solution.values import shown_in
 from grader.plan import Plan
@@ -47,8 +48,8 @@ class _Site(NamedTuple):
     is_hidden: bool
 
 
-def uneven(fit: Fit, agreed: Sequence[Pair], solution: Callable[[], Dialogue]) -> Uneven | None:
-    for site in _sites(fit, agreed):
+def uneven(fit: Fit, settled: Settled, solution: Callable[[], Dialogue]) -> Uneven | None:
+    for site in [*_sites(fit, settled.agreed), *_sites_of_other_sizes(fit, settled.closest)][:_MOST_SITES]:
         due, said, _ = site.pair
         kept = [() if site.is_hidden else played.game.drawn(played.draws_before(site.turn)) for played in (due, said)]
         typed, args = due.typed[: site.turn], due.game.plan.args
@@ -82,7 +83,19 @@ def _sites(fit: Fit, agreed: Sequence[Pair]) -> list[_Site]:
                 (dues[mismatch.turn].asked, is_hidden and dues[mismatch.turn].cases),
                 _Site(pair, mismatch.turn, is_hidden),
             )
-    return list(sites.values())[:_MOST_SITES]
+    return list(sites.values())
+
+
+def _sites_of_other_sizes(fit: Fit, pairs: Sequence[Pair]) -> list[_Site]:
+    """Where the program draws one of three for the solution's one of two, games may agree though the odds do not."""
+    sites: dict[Hashable, _Site] = {}
+    for pair in (pair for pair in pairs if not pair.mismatch and len(pair.due.game.draws) == len(pair.said.game.draws)):
+        for index, (ours, theirs) in enumerate(zip(pair.due.game.draws, pair.said.game.draws, strict=True)):
+            if 1 < ours.outcomes < _MOST_VALUES and theirs.outcomes % ours.outcomes and ours.outcomes % theirs.outcomes:
+                turn = sum(read.draws_before <= index for read in pair.due.game.reads)
+                if pair.due.draws_before(turn) == pair.said.draws_before(turn) == index:
+                    sites.setdefault((ours.outcomes, theirs.outcomes), _Site(pair, turn, is_hidden=False))
+    return list(sites.values())
 
 
 def _differences(comparer: Comparer, turn: int, ours: Sequence[Played], theirs: Sequence[Played]) -> Iterator[Uneven]:
@@ -118,7 +131,13 @@ def _differences(comparer: Comparer, turn: int, ours: Sequence[Played], theirs: 
         for value in (value for value in due_counts if value is not None):
             if _are_apart(due_counts[value], due_spans.get(value), said_counts[value], said_spans.get(value)):
                 example = theirs[said_values.index(value)]
-                yield Uneven(example, turn, lines[said_values.index(value)].strip(), said_counts[value] / _GAMES, due_counts[value] / _GAMES)
+                yield Uneven(
+                    example,
+                    turn,
+                    lines[said_values.index(value)].strip(),
+                    said_counts[value] / _GAMES,
+                    due_counts[value] / _GAMES,
+                )
 
 
 def _random_values(dues: Sequence[Due]) -> list[tuple[Slot, int]]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from grader.judge.judgement import RUNS
-from grader.judge.solution.comparing import Topic, slug_of, topics_of
+from grader.judge.solution.mismatch import Topic, slug_of, topics_of
 from grader.judge.solution.rules import Rules
 from grader.judge.solution.sentences import ROW, Frame, Sentence
 from grader.spec.model import Check

@@ -28,7 +28,7 @@ NAMES = "#names"
 Key = TypeVar("Key")
 Member = TypeVar("Member")
 
-_FEW_WORDS = 6
+FEW_WORDS = 6
 _FEW_CHOICES = 9
 
 
@@ -126,6 +126,11 @@ class Rules:
             if dues <= set().union(*(narrower for narrower in turns.values() if narrower < dues))
         }
 
+    @cached_property
+    def refusing(self) -> set[Frame]:
+        """The questions at which some answer is refused."""
+        return {due.asked for due in self.all_dues if due.is_refusal}
+
     def determined(self, cases: Iterable[Frame], key: Callable[[Due, Frame], Hashable]) -> set[Frame]:
         """Those of the cases that are due either in all turns with the same key, or in none."""
         found = set()
@@ -195,8 +200,12 @@ class Rules:
             for first, second in zip(turn.sentences, turn.sentences[1:], strict=False):
                 if first.frame == second.frame and not {first.line, second.line} <= found:
                     found -= {first.line, second.line}
-        varied = {each.frame for m in self._moments for each in m.turn.sentences if each.line not in found and each.is_worded}
-        self._opening = {each.line for m in self._moments for each in m.turn.sentences if each.line in found and each.frame in varied}
+        varied = {
+            each.frame for m in self._moments for each in m.turn.sentences if each.line not in found and each.is_worded
+        }
+        self._opening = {
+            each.line for m in self._moments for each in m.turn.sentences if each.line in found and each.frame in varied
+        }
         return found - self._opening
 
     def _sentences(self, turn: Turn) -> list[Sentence]:
@@ -253,7 +262,7 @@ class Rules:
             habit = self.slots.habits.get(item.slot)
             if habit and (item.slot in self.slots.needed or item.slot in self.slots.scenery):
                 groups[item.slot if habit.in_rows or self.is_random else item.slot[:2]].append(item)
-                if item.datum.value in self.reader.lexicon.listed and len(habit.values) <= _FEW_WORDS:
+                if item.datum.value in self.reader.lexicon.listed and len(habit.values) <= FEW_WORDS:
                     cases.append((NAMES, *item.slot.frame, str(item.slot[1:]), str(item.datum.value)))
             elif habit:
                 known.append(item)

@@ -4,7 +4,8 @@ Whether a question is the program's own is first judged by its looks. `fitting` 
 "Go on?" in the middle of a game and "Play again?" after it may look just alike.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from enum import Enum
 from functools import lru_cache
 
@@ -70,11 +71,15 @@ class Seat:
         return Plan(typed, draws, seed=len(due.game.output), args=due.game.plan.args)
 
     def play(self, plans: Sequence[Plan]) -> list[Game]:
-        """A crash costs nothing here, since its line may have been meant for another question. `comparing` tells."""
+        with self.breakage_disregarded():
+            return self._dialogue.play_all(plans)
+
+    @contextmanager
+    def breakage_disregarded(self) -> Iterator[None]:
+        """A line that makes it crash may have been meant for another question. Only `comparing` can tell."""
         known = len(self.program.broken_games)
-        games = self._dialogue.play_all(plans)
+        yield
         del self.program.broken_games[known:]
-        return games
 
     def follow(self, games: Sequence[Played], layout: Layout) -> list[Played]:
         """The program's games with the lines of these, and the draws that the layout makes of theirs."""

@@ -3,9 +3,10 @@
 from grader.judge import breakage
 from grader.judge.faults import Fault
 from grader.judge.judgement import RUNS
-from grader.judge.solution.comparing import Mismatch
+from grader.judge.solution.mismatch import Mismatch
 from grader.judge.solution.rubric import DRAWS, Rubric
-from grader.judge.solution.searching import Pair, Proven
+from grader.judge.solution.searching import Pair
+from grader.judge.solution.settling import Proven
 from grader.judge.solution.sentences import ROW, Sentence
 from grader.result import Difference
 from grader.spec.model import Advice, Spec
@@ -87,7 +88,7 @@ def fault_of(proven: Proven, rubric: Rubric, spec: Spec) -> Fault:
         upto = min(said.start(mismatch.turn) + mismatch.said.end + 1, upto)
     return fault_in(
         proven.kind,
-        _about_draws(proven) if proven.is_about_draws else sentence_for(proven.pair, mismatch),
+        _about_draws(proven) if proven.kind != mismatch.kind else sentence_for(proven.pair, mismatch),
         check,
         spec,
         game=said.game,

@@ -5,11 +5,12 @@ not due: only those without which it would not tell that case at all, and only w
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from functools import lru_cache
 
 from grader.judge.meaning import Moment, Phrasebook, are_opposite, sounds_like_farewell, sounds_like_refusal
 from grader.judge.prompts import NAME
+from grader.judge.reading import Value
 from grader.judge.solution.homes import Homes, Moments
 from grader.judge.solution.rules import NAMES, REFUSED, START, Due, Rules
 from grader.judge.solution.sentences import Frame, Sentence, Turn
@@ -23,9 +24,9 @@ _GAP_WORTH_FILLING = 0.3
 class Tongue:
     """With no moments it knows only the sentences that are the solution's own."""
 
-    def __init__(self, rules: Rules, moments: Moments) -> None:
+    def __init__(self, rules: Rules, moments: Moments, spoken: Collection[Value]) -> None:
         self._rules = rules
-        self.homes = Homes(rules, moments)
+        self.homes = Homes(rules, moments, spoken)
         self._words: dict[Frame, str] = {}
         self._asks = self._learn_questions(moments)
         self._spelt = Counter(
@@ -66,6 +67,12 @@ class Tongue:
                 for case in sorted(meanings):
                     if self._is_accused(case, phrase, due, bool(untold), self._has_rival_unsaid(case, due, said)):
                         return case, sentence
+        phrases = self._telling(due, said)
+        for case in (case for case in due.cases if case in self._rules.examples and not self._book.says(case, phrases)):
+            words = " ".join(self._rules.examples[case].words)
+            for sentence in (each for each in said.statements if each.is_worded and each.frame not in due.turn.frames):
+                if are_opposite(" ".join(sentence.words), words):
+                    return case, sentence
         return None
 
     def untold(self, due: Due, said: Turn) -> list[Frame]:
@@ -81,7 +88,7 @@ class Tongue:
                     s.frame == case[1:-2] for s in self.homes.untranslated
                 )
             elif case == REFUSED or case in self._rules.implied:
-                is_missed = self._is_silent(due, said) and (case != REFUSED or self._has_words_of_refusal(due))
+                is_missed = self.is_silent(due, said) and (case != REFUSED or self._has_words_of_refusal(due))
             else:
                 is_missed = not (case in self._dispensable and any(other[0] != NAMES for other in told))
             found += [case] * is_missed
@@ -102,9 +109,6 @@ class Tongue:
                 ):
                     return True
         return False
-
-    def is_silent(self, due: Due, said: Turn) -> bool:
-        return self._is_silent(due, said)
 
     def told(self, due: Due, said: Turn) -> dict[Frame, str]:
         """The cases that the program tells, each with its line."""
@@ -167,7 +171,7 @@ class Tongue:
             return False
         return sounds_like_farewell(words) or are_opposite(words, " ".join(self._rules.examples[case].words))
 
-    def _is_silent(self, due: Due, said: Turn) -> bool:
+    def is_silent(self, due: Due, said: Turn) -> bool:
         chatter = self._chatter.get(due.asked, set())
         phrases = [phrase for phrase in self._telling(due, said) if phrase not in chatter and phrase[0] != _SPELT]
         has_own_words = any(not sounds_like_farewell(self._words[phrase]) for phrase in phrases)
@@ -201,7 +205,7 @@ class Tongue:
             ):
                 new = len(moments[phrase] - covered)
                 is_exact = len(moments[phrase]) == totals[phrase]
-                if new >= (1 if is_exact else _GAP_WORTH_FILLING * times_due[case]):
+                if new >= (1 if is_exact or phrase in self._rules.case_of else _GAP_WORTH_FILLING * times_due[case]):
                     covered |= moments[phrase]
                     if len(moments[phrase]) > 2 and (phrase[0] != _SPELT or case[0] == NAMES or is_exact):
                         accusers[case].add(phrase)

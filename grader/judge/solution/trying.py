@@ -50,6 +50,7 @@ class Trier:
         self.broken: list[Game] = []
         """Some of the games that a line made crash or hang."""
         self._junk_replies: dict[Frame | None, set[Outcome]] = {}
+        self._way_on: dict[Frame | None, str] = {}
         self._traceless: dict[tuple[Frame | None, str], bool] = {}
         self._in_range: dict[tuple[tuple[str, ...], str], bool] = {}
 
@@ -162,18 +163,18 @@ class Trier:
 
     def _leaves_no_trace(self, trial: Trial, others: Sequence[Trial]) -> bool:
         """Whether the game goes on just as if the line had not been typed."""
-        key = trial.played.turns[-2].question, trial.line
-        if key not in self._traceless:
-            ways_on = [
-                each for each in others if each.outcome != trial.outcome and each.recipe.family is not Family.JUNK
-            ]
-            if not ways_on:
-                return self._traceless.get((key[0], JUNK), False)
-            way_on = max(ways_on, key=lambda each: (each.outcome.question != key[0], len(each.reply)))
-            plan = trial.played.game.plan
-            (after,) = self.play([replace(plan, inputs=(*plan.inputs, *[trial.line] * 3, way_on.line))])
-            self._traceless[key] = after.turns[-1] == way_on.reply and len(after.reads) == len(plan.inputs) + 4
-        return self._traceless[key]
+        question = trial.played.turns[-2].question
+        ways_on = [each for each in others if each.outcome != trial.outcome and each.recipe.family is not Family.JUNK]
+        if ways_on:
+            way_on = max(ways_on, key=lambda each: (each.outcome.question != question, len(each.reply)))
+            self._way_on[question] = way_on.line
+        if (question, trial.line) not in self._traceless and question in self._way_on:
+            plan, line = trial.played.game.plan, self._way_on[question]
+            inputs = [(*plan.inputs[:-1], *[trial.line] * times, line) for times in (0, 4)]
+            without, after = self.play(replace(plan, inputs=each) for each in inputs)
+            is_alike = after.turns[-1] == without.turns[-1] and len(after.reads) == len(inputs[1])
+            self._traceless[question, trial.line] = is_alike
+        return self._traceless.get((question, trial.line), False)
 
 
 def _size(trial: Trial) -> float:

@@ -85,6 +85,11 @@ def find(series: Series, shown: Shown, same: Same, homes: Sequence[Slot] = ()) -
         count, last = _count(wanted, shown.items, same, series.is_ordered)
         there = shown.columns[own] if own else []
         return Found(count, own, there[count] if count < min(len(there), len(wanted)) else None, last)
+    in_place = shown.columns.get(series.slot, [])
+    if in_place and len(in_place) == len(wanted) - 1 and all(map(same, wanted[1:], (item.datum for item in in_place))):
+        is_elsewhere = any(same(wanted[0], item.datum) for item in shown.items if item.slot.frame != series.slot.frame)
+        if not is_elsewhere:
+            return Found(0)  # only the first row is missing
     best = Found(0)
     for column in [own] if own else shown.columns:
         for items in (shown.columns[column], shown.columns[column][1:]):  # it may show where it starts from, too

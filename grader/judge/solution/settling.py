@@ -1,0 +1,226 @@
+"""Settles each game that differs from the solution's: it is a fault, or only another way of drawing, or not known.
+
+A right program that draws in another way passes the search in both directions. Otherwise:
+
+    only forwards fails     range-short, not-redrawn, not-random
+    only backwards fails    out-of-range, redrawn
+    both fail               the rules are broken, and the kind is that of the first mismatch
+
+What a fault costs is decided from the search forwards alone. So a student's copy, which has no solution to search
+backwards with, never takes a point that grading gives.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from grader.judge.dialogue import Dialogue
+from grader.judge.solution.fitting import Fit
+from grader.judge.solution.mismatch import BROKEN_KINDS, Mismatch, topics_of
+from grader.judge.solution.searching import BUDGET, Pair, Search, Searcher
+from grader.plan import HIGHEST_DRAW, LOWEST_DRAW
+
+_LINED_UP = 0.45
+_REPEATS_THAT_PROVE = 2
+_ENOUGH_AGREED = 10
+_ENOUGH_STUCK = 8
+_NOT_BY_DRAWS = (*BROKEN_KINDS, "refuses-good-input", "accepts-bad-input", "other-question")
+
+
+class Proven(NamedTuple):
+    kind: str
+    pair: Pair
+    mismatch: Mismatch
+    is_about_draws: bool = False
+
+
+@dataclass
+class Settled:
+    closest: list[Pair]
+    """Every game of the solution's, with the closest that the program is known to come to it."""
+    proven: list[Proven] = field(default_factory=list)
+    agreed: list[Pair] = field(default_factory=list)
+    """Games that agree, though not under the layout."""
+    unsettled: list[Pair] = field(default_factory=list)
+
+
+def settle(fit: Fit, solution: Callable[[], Dialogue] | None) -> Settled:
+    return _Settler(fit, solution).settle()
+
+
+class _Settler:
+    def __init__(self, fit: Fit, solution: Callable[[], Dialogue] | None) -> None:
+        self._fit, self._has_solution = fit, solution is not None
+        self._searcher = Searcher(fit, solution)
+        self._pairs = [Pair(due, said, fit.comparer.first(due, said)) for due, said in fit.pairs.items()]
+        self._draws_at_all = any(pair.said.game.draws for pair in self._pairs)
+        self._settled = Settled(self._pairs)
+
+    def settle(self) -> Settled:
+        settled, differing = self._settled, []
+        for pair in self._pairs:
+            if mismatch := pair.mismatch:
+                if mismatch.kind in BROKEN_KINDS or not pair.due.draws_before(mismatch.turn + 1):
+                    settled.proven.append(Proven(mismatch.kind, pair, mismatch))
+                else:
+                    differing.append(pair)
+        differing = _most_telling_first(differing)
+        stuck = self._search_forwards(differing)
+        is_off_range = [self._may_be_a_short_range(search, stuck) for search in stuck]
+        has_broken_rules = bool(settled.proven) or not all(is_off_range)
+        for search, is_short in zip(stuck, is_off_range, strict=True):
+            # Beside a broken rule, a game that seems out of reach is most likely that rule's doing.
+            if not is_short or not has_broken_rules or _is_a_drawn_value(search):
+                settled.proven.append(self._proven_by(search, is_short))
+        settled.proven += [Proven(p.mismatch.kind, p, p.mismatch) for p in self._searcher.broken[:5] if p.mismatch]
+        if self._has_solution and self._draws_at_all and not has_broken_rules:
+            self._search_backwards([*self._with_repeated_draws(), *differing])
+        settled.closest = list({pair.due: pair for pair in (*self._pairs, *settled.agreed)}.values())
+        return settled
+
+    def _search_forwards(self, differing: Sequence[Pair]) -> list[Search]:
+        """The searches that prove a game of the solution's to be out of the program's reach."""
+        settled, proving = self._settled, []
+        unmoved: Counter[str] = Counter()
+        known = Counter({each.mismatch.behaviour: _ENOUGH_STUCK for each in settled.proven})
+        for pair in differing:
+            assert pair.mismatch
+            if self._searcher.cost[True] > BUDGET / (2 if proving else 1) or len(proving) >= _ENOUGH_STUCK:
+                settled.unsettled += [pair] * (len(settled.agreed) < _ENOUGH_AGREED)
+                break
+            if known[pair.mismatch.behaviour] >= (3 if _has_ends(pair) else 4):
+                continue
+            search = self._searcher.forwards(pair)
+            if not (mismatch := search.pair.mismatch):
+                settled.agreed.append(search.pair)
+                continue
+            unmoved[mismatch.behaviour] += not search.has_moved and self._fit.score >= _LINED_UP
+            if search.is_complete or unmoved[mismatch.behaviour] >= _REPEATS_THAT_PROVE + len(settled.agreed):
+                proving.append(search)
+                known[pair.mismatch.behaviour] += 1
+            else:
+                settled.unsettled.append(search.pair)
+        return proving
+
+    def _search_backwards(self, differing: Sequence[Pair]) -> None:
+        settled = self._settled
+        for pair in differing:
+            if self._searcher.cost[False] > BUDGET / (3 if settled.proven else 1):
+                return
+            search = self._searcher.backwards(pair)
+            if not (mismatch := search.pair.mismatch):
+                continue
+            if not search.is_complete:
+                settled.unsettled.append(search.pair)
+            elif mismatch.kind in _NOT_BY_DRAWS and not settled.proven:
+                settled.proven.append(Proven(mismatch.kind, search.pair, mismatch))
+                return
+            else:
+                kind = "redrawn" if _draws_again(search.pair) else "out-of-range"
+                settled.proven.append(Proven(kind, search.pair, mismatch, is_about_draws=True))
+                return
+
+    def _with_repeated_draws(self) -> list[Pair]:
+        """The solution's games never deal a card twice, so they cannot show a program that would."""
+        seat, found = self._fit.seat, []
+        dealing = [p for p in self._pairs if not p.mismatch and len(p.said.game.draws) != len(p.due.game.draws)]
+        for pair in dealing[-3:] if self._fit.layout.adapts else ():
+            draws = pair.said.game.drawn()
+            scripts = [(*draws[:at], draws[0], *draws[at:]) for at in (1, 2, 3) if at < len(draws)]
+            for said in map(seat.reader.read, seat.play([seat.plan(pair.due, script) for script in scripts])):
+                found.append(Pair(pair.due, said, self._fit.comparer.first(pair.due, said)))
+        return [pair for pair in found if pair.mismatch and pair.mismatch.kind not in BROKEN_KINDS][:3]
+
+    def _may_be_a_short_range(self, search: Search, all_stuck: Sequence[Search]) -> bool:
+        """A range that is a little short fails only where a draw is at an end, or plainly lacks a value."""
+        mismatch = search.pair.mismatch
+        assert mismatch
+        if mismatch.kind in _NOT_BY_DRAWS or (mismatch.in_stream and not (mismatch.due_value and mismatch.said_value)):
+            return False
+        if not self._draws_at_all:
+            return mismatch.kind != "quits-early" or any(pair.mismatch is None for pair in self._pairs)
+        if _keeps_a_draw(search):
+            return True
+        if _is_a_drawn_value(search):
+            return not self._is_usual(mismatch)
+        alike = [each.pair for each in all_stuck if each.pair.mismatch and each.pair.mismatch.topic == mismatch.topic]
+        is_at_ends = sum(map(_has_ends, alike)) > 0.7 * len(alike) and not search.pair.due.drew(mismatch.turn)
+        return (is_at_ends or (search.alternatives > 1 and search.pair.due.drew(mismatch.turn))) and not self._is_usual(
+            mismatch
+        )
+
+    def _proven_by(self, search: Search, is_about_draws: bool) -> Proven:
+        mismatch = search.pair.mismatch
+        assert mismatch
+        if not is_about_draws:
+            # With the draws lined up, the game as it was first played shows the mistake more plainly than any dodge.
+            plain = next(pair for pair in self._pairs if pair.due is search.pair.due)
+            if plain.mismatch and not self._settled.agreed and self._fit.score >= _LINED_UP:
+                return Proven(plain.mismatch.kind, plain, plain.mismatch)
+            return Proven(mismatch.kind, search.pair, mismatch)
+        kind = "not-random" if not self._draws_at_all else "not-redrawn" if _keeps_a_draw(search) else "range-short"
+        is_in_doubt = kind == "range-short" and not _is_a_drawn_value(search) and self._has_solution
+        if is_in_doubt and self._searcher.backwards(search.pair).pair.mismatch:
+            kind = mismatch.kind  # the solution cannot play the program's game either
+        return Proven(kind, search.pair, mismatch, is_about_draws=True)
+
+    def _is_usual(self, mismatch: Mismatch) -> bool:
+        """Whether nearly all games that get as far go wrong in this way, which no range that is a little off causes."""
+        rules = self._fit.comparer.rules
+
+        def gets_as_far(pair: Pair) -> bool:
+            dues = rules.dues(pair.due)[: pair.mismatch.turn + 1 if pair.mismatch else None]
+            return any(mismatch.topic in topics_of(due, rules) for due in dues)
+
+        reaching = list(filter(gets_as_far, self._pairs))
+        failing = sum(pair.mismatch is not None and pair.mismatch.topic == mismatch.topic for pair in reaching)
+        is_first_value = mismatch.topic.sort == "value" and mismatch.progress[0] == 0
+        return failing > 0.8 * len(reaching) > 2 and self._fit.score >= _LINED_UP and not is_first_value
+
+
+def _is_a_drawn_value(search: Search) -> bool:
+    """Whether the draws give other values at that very place, with all before it unchanged."""
+    mismatch = search.pair.mismatch
+    return search.alternatives > 1 and mismatch is not None and bool(mismatch.due_value and mismatch.said_value)
+
+
+def _has_ends(pair: Pair) -> bool:
+    """Whether a draw gives its lowest or highest value. A fraction's range may be the number that was typed first."""
+    game = pair.due.game
+    typed = [int(line) for line in pair.due.typed[:3] if line.isdecimal() and len(line) < 3]
+    sizes = [draw.outcomes or max(typed[0] if typed else 0, 2) for draw in game.draws] if len(game.draws) < 3 else []
+    is_outermost = any(int(value * size) in (0, size - 1) for value, size in zip(game.plan.draws, sizes, strict=False))
+    return is_outermost or not {LOWEST_DRAW, HIGHEST_DRAW}.isdisjoint(game.plan.draws)
+
+
+def _keeps_a_draw(search: Search) -> bool:
+    due, said, mismatch = search.pair
+    assert mismatch
+    upto = mismatch.turn + 1
+    if search.alternatives > 1 or said.draws_before(upto) >= due.draws_before(upto):
+        return False
+    ours, theirs = (sum(map(played.drew, range(upto))) for played in (due, said))
+    return ours > theirs > 0 or (mismatch.in_stream and 0 < len(said.game.draws) <= 2 < len(due.game.draws))
+
+
+def _draws_again(pair: Pair) -> bool:
+    assert pair.mismatch
+    due, said, turns = pair.due, pair.said, range(pair.mismatch.turn + 1)
+    is_anew = any(said.drew(turn) and not due.drew(turn) and said.draws_before(turn) for turn in turns)
+    return is_anew and sum(map(said.drew, turns)) > sum(map(due.drew, turns))
+
+
+def _most_telling_first(pairs: Sequence[Pair]) -> list[Pair]:
+    """Short games, and those with draws at the ends of their ranges. Each way of differing comes early."""
+    seen: Counter[object] = Counter()
+
+    def places() -> Iterator[tuple[int, int]]:
+        for number, pair in enumerate(pairs):
+            assert pair.mismatch
+            ends = frozenset({LOWEST_DRAW, HIGHEST_DRAW}.intersection(pair.due.game.plan.draws))
+            level = [line for line in pair.due.typed[:1] if ends and len(line) == 1]
+            seen[key := (pair.mismatch.behaviour, ends, *level)] += 1
+            yield seen[key] - bool(ends), number
+
+    return [pairs[number] for _, number in sorted(places())]

@@ -1,0 +1,141 @@
+"""Says which of a turn's values a program gets wrong, leaves out or shows too many of."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from grader.judge.solution.homes import Homes
+from grader.judge.solution.mismatch import Mismatch, Topic
+from grader.judge.solution.rules import Due, Rules, Series
+from grader.judge.solution.sentences import Turn
+from grader.judge.solution.slots import WHOLE, Item, Slot
+from grader.judge.solution.values import Found, shown_in
+
+
+def wrong_values(due: Due, said: Turn, rules: Rules, homes: Homes) -> tuple[int, list[Mismatch]]:
+    """How many values are right before the first that is wrong, and what is wrong."""
+    turn = _Turn(due, said, rules, homes)
+    wrong: list[Mismatch] = []
+    surplus: list[Mismatch] = []
+    for series in filter(None, map(homes.as_judged, due.series)):
+        found = homes.find(series, said)
+        if found.count < len(series.items):
+            wrong += turn.shortfall(series, found)
+        elif series.is_stream and found.instead and found.column in homes.of(series.slot):
+            surplus += turn.surplus(series, found)
+    wrong.sort(key=_place)
+    upto = _place(wrong[0]) if wrong else len(due.turn.text) + 1
+    right = sum(item.sentence.end < upto for series in due.series for item in series.items)
+    # What follows a table that goes on too long is wrong because of that.
+    mismatches = [*(each for each in surplus if _place(each) <= upto), *wrong]
+    return right, mismatches or list(turn.contradictions())[:1]
+
+
+def _place(mismatch: Mismatch) -> int:
+    return mismatch.due.end if mismatch.due else 0
+
+
+class _Turn:
+    def __init__(self, due: Due, said: Turn, rules: Rules, homes: Homes) -> None:
+        self._due, self._said, self._rules, self._homes = due, said, rules, homes
+        self._shown = shown_in(said)
+
+    def shortfall(self, series: Series, found: Found) -> Iterator[Mismatch]:
+        item, instead = series.items[found.count], found.instead
+        if not series.is_stream and self._is_said_in_words(item, instead):
+            return
+        is_cut_short = series.is_stream and found.count > 0
+        if instead := instead or (None if is_cut_short else self._unexplained(item)):
+            yield self._wrong(item, instead)._replace(in_stream=series.is_stream)
+            return
+        is_over = is_cut_short and self._rules.is_random and self._due.question is None
+        last = found.last.sentence if found.last and series.is_stream else None
+        kind, topic = "quits-early" if is_over else "missing-message", Topic("value", item.slot.frame)
+        yield Mismatch(kind, topic, item.sentence, last, item.datum.text, in_stream=series.is_stream)
+
+    def surplus(self, series: Series, found: Found) -> Iterator[Mismatch]:
+        """Rows after the last that is due, unless the solution shows their values in another place."""
+        assert found.column
+        assert found.instead
+        frame, column = series.slot.frame, self._shown.columns[found.column]
+        extra = Counter(item.datum.value for item in column[[each is found.instead for each in column].index(True) :])
+        elsewhere = Counter(value for each in self._due.turn.sentences if each.frame != frame for value in each.values)
+        is_shared = any(
+            each.slot.frame != frame and found.column in self._homes.of(each.slot) for each in self._due.series
+        )
+        if not is_shared and not (extra <= elsewhere and found.column.frame != frame):
+            kind = "keeps-playing" if series.slot.place != WHOLE or self._rules.is_random else "wrong-number"
+            last, instead = series.items[-1].sentence, found.instead
+            yield Mismatch(kind, Topic("value", frame), last, instead.sentence, "", instead.datum.text, in_stream=True)
+
+    def contradictions(self) -> Iterator[Mismatch]:
+        """Wrong values in the solution's own sentences, and wrong ones that the program need not have shown."""
+        due = self._due
+        times = Counter(sentence.frame for sentence in due.turn.sentences)
+        single = (item for series in due.series if not series.is_stream for item in series.items)
+        for item in (*due.known, *single):
+            is_needed = item.slot in self._rules.slots.needed and item.slot not in self._homes.untranslated
+            if (
+                times[item.slot.frame] > 1
+                or item.slot.place == WHOLE
+                or (isinstance(item.datum.value, str) and not is_needed)
+            ):
+                continue
+            same = self._homes.same(item.slot)
+            if self._has_the_same_sentence(item):
+                there = candidates = self._alone_in([item.slot])
+            elif item in due.known and not self._rules.slots.habits[item.slot].is_counter:
+                there, candidates = self._alone_in(self._homes.sure[item.slot]), self._shown.items
+            else:
+                continue
+            if there and not any(same(item.datum, each.datum) for each in candidates):
+                yield self._wrong(item, there[0])
+
+    def _wrong(self, item: Item, instead: Item) -> Mismatch:
+        due, said = item.datum.value, instead.datum.value
+        gap = 0.0 if isinstance(due, str) or isinstance(said, str) else float(min(abs(due - said), 1e300))
+        is_a_name = isinstance(due, str) and (
+            due in self._rules.reader.lexicon.listed or (len(due) == 1 and due.isalpha())
+        )
+        kind = "wrong-message" if is_a_name else "wrong-number"
+        if item.sentence is self._due.turn.asking and item in self._due.known and item.slot in self._rules.slots.needed:
+            kind = "other-question"  # the question had to be asked again
+        topic = Topic("value", item.slot.frame)
+        return Mismatch(kind, topic, item.sentence, instead.sentence, item.datum.text, instead.datum.text, gap)
+
+    def _is_said_in_words(self, item: Item, instead: Item | None) -> bool:
+        """ "No dimes", "at the first try" and "you lost 5" say 0, 1 and -5."""
+        value = item.datum.value
+        if isinstance(value, str):
+            return False
+        if value in (0, 1):
+            return instead is None and bool(self._said.statements) and bool(self._homes.of(item.slot))
+        reworded = (
+            each for each in self._shown.items if each.sentence.is_worded and each.slot.frame != item.slot.frame
+        )
+        return value < 0 and any(each.datum.value == -value for each in reworded)
+
+    def _unexplained(self, wanted: Item) -> Item | None:
+        """A value of the same sort that stands in its place, or that nothing in the solution's turn accounts for."""
+        is_text = isinstance(wanted.datum.value, str)
+        items = [each for each in self._shown.items if each.datum.text and isinstance(each.datum.value, str) == is_text]
+        in_place = [each for each in items if each.slot == wanted.slot._replace(place=max(wanted.slot.place, 0))]
+        if len(in_place) == 1:
+            return in_place[0]
+        known = {*self._due.turn.values, *self._due.typed.casefold().split()}
+        rounded = [item for series in self._due.series for item in series.items[:50] if item.datum.decimals]
+        strangers = [
+            each
+            for each in items[:200]
+            if known.isdisjoint((each.datum.value, each.datum.text))
+            and (each.sentence is self._said.asking) == (wanted.sentence is self._due.turn.asking)
+            and not any(self._homes.same(item.slot)(item.datum, each.datum) for item in rounded)
+        ]
+        words = set(wanted.sentence.words) - {"#"}
+        return max(strangers, key=lambda each: len(words.intersection(each.sentence.words)), default=None)
+
+    def _has_the_same_sentence(self, item: Item) -> bool:
+        sizes = [len(each.values) for each in self._said.sentences if each.frame == item.slot.frame]
+        return item.sentence.is_worded and sizes == [len(item.sentence.values)]
+
+    def _alone_in(self, columns: list[Slot]) -> list[Item]:
+        return [items[0] for column in columns if len(items := self._shown.columns.get(column, [])) == 1]
