@@ -3,6 +3,7 @@
 import re
 
 from grader.errors import NotGraded
+from grader.grading.options import Options
 from grader.languages.java.jdk import find_jdk
 from tests.differential.compare import Probe
 
@@ -44,6 +45,6 @@ def fits_the_jdk(name):
     """A probe whose name ends in a version needs that Java."""
     needed = re.search(r"\(Java (\d+)\)$", name)
     try:
-        return not needed or find_jdk().major >= int(needed[1])
+        return not needed or find_jdk(Options().jdk).major >= int(needed[1])
     except NotGraded:
         return False
