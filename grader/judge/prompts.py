@@ -117,7 +117,12 @@ def question_in(turn: str) -> str:
     >>> question_in("Pot: 12\\nYou won! Play again? (y/n) ")
     'Play again? (y/n)'
     """
-    tail = turn[-_LONGEST_QUESTION:]
+    return _question_in(turn[-_LONGEST_QUESTION:])
+
+
+@lru_cache(maxsize=1024)
+def _question_in(tail: str) -> str:
+    """Every reading of a turn starts here, and a judge makes several."""
     return tail[question_start(tail) :].strip()
 
 
