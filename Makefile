@@ -4,9 +4,10 @@ EXERCISES := treasure-hunt maze-robot mouse-island $(wildcard examples/exercises
 
 .PHONY: demo test lint verify bench clean
 
-# Grade the demo class into reports/.
+# Grade two classes into reports/: one of the built-in games, and one from a solution alone.
 demo: $(BIN)/.installed
-	$(BIN)/grade examples/submissions
+	$(BIN)/grade examples/submissions --out reports/games
+	$(BIN)/grade examples/guess/submissions --solution examples/guess/guess.py --out reports/guess
 
 test: lint verify
 	$(BIN)/pytest -n auto --dist loadfile
@@ -20,7 +21,7 @@ lint: $(BIN)/.installed-dev
 verify: $(BIN)/.installed-dev
 	$(BIN)/grade-kit verify $(addprefix --exercise ,$(EXERCISES))
 
-bench: $(BIN)/.installed
+bench: $(BIN)/.installed-dev
 	$(BIN)/python -m benchmarks
 
 clean:
