@@ -21,6 +21,7 @@ def _clocks() -> tuple[float, ...]:
 def profile(folder: Path, exercise: str, rounds: int) -> list[float]:
     """The median seconds: on the clock, then of CPU in the referee, the host and the compiler."""
     loaded, submission, spent = load_exercise(exercise), read_one(folder), []
+    grade_submission(submission, loaded)
     for _ in range(rounds):
         before = _clocks()
         grade_submission(submission, loaded)

@@ -13,6 +13,7 @@ import json
 import math
 import struct
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import repeat
 from typing import Any, TypeVar
 
@@ -29,6 +30,8 @@ _ENDS = {end.value: end for end in End if end is not End.SKIPPED}
 _USUAL_KEYS = frozenset(("end", "reads", "draws", "pauses", "loops", "cpu", "seeds", "calls", "asking", "wrote"))
 _CLOCK_EPOCH_MILLIS = 1_700_000_000_000
 _CLOCK_SPREAD_MILLIS = 10**11
+_location = lru_cache(maxsize=4096)(Location)
+"""Thousands of traced games name the same few lines."""
 
 
 def plan_field(plan: Plan, stream: int, budget: Budget) -> str:
@@ -123,7 +126,7 @@ def _details(header: Mapping[str, Any], files: Mapping[str, str], scratch: str) 
 
 
 def _places(pairs: Sequence[tuple[str, int]], files: Mapping[str, str]) -> tuple[Location, ...]:
-    return tuple(Location(files[name], int(line)) for name, line in pairs if name in files)
+    return tuple([_location(files[name], int(line)) for name, line in pairs if name in files])
 
 
 def _events(kind: type[_Event], *columns: Sequence[object]) -> list[_Event]:

@@ -31,6 +31,10 @@ def value_of(tokens: Iterator[str]) -> Any:
 
 def json_of(value: Any) -> str:
     """The json package would import `re`, which takes longer than a hundred games."""
+    if isinstance(value, str):
+        return encode_basestring_ascii(value)
+    if type(value) is int and value.bit_length() < _WIDEST_INTEGER:  # a traced game has dozens
+        return repr(value)
     if isinstance(value, dict):
         return "{" + ",".join(f"{json_of(str(key))}:{json_of(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list | tuple | set):
@@ -41,4 +45,4 @@ def json_of(value: Any) -> str:
         return repr(value).replace("nan", "NaN").replace("inf", "Infinity")
     if isinstance(value, int) and value.bit_length() < _WIDEST_INTEGER:
         return repr(value)
-    return encode_basestring_ascii(value if isinstance(value, str) else "too large")
+    return '"too large"'

@@ -23,10 +23,10 @@ def trace_lines(game: Game, files: Container[str]) -> None:
     game.extras["lines"] = lines
 
     def trace(frame: FrameType, event: str, argument: object) -> Any:
-        if frame.f_code.co_filename not in files:
+        if (file := frame.f_code.co_filename) not in files:
             return None
-        if frame.f_lineno:
-            lines.add((frame.f_code.co_filename, frame.f_lineno))
+        if line := frame.f_lineno:
+            lines.add((file, line))
         return trace
 
     game.trace = trace
