@@ -147,6 +147,7 @@ def named(result):
 
 
 def lost(result):
+    assert result.status == "graded", result.message
     return {check.id for check in result.checks if not check.passed}
 
 

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from grader.authoring.verify import Evidence
 
 _REFERENCE_HELP = "a solution, a folder with one for each language, or a checkout of playgrade"
+_DEFAULT_RULINGS = Path("reports/playgrade.yaml")
 
 
 def add_commands(subparsers: Any) -> None:
@@ -83,6 +84,8 @@ def _new(arguments: argparse.Namespace) -> int:
 
     files, notes = new_exercise(arguments.name, arguments.base, arguments.reference, arguments.solution)
     _say("\n".join([*map(str, files), "", *notes]))
+    if arguments.solution and _DEFAULT_RULINGS.is_file():
+        _say(f"If the rulings in {_DEFAULT_RULINGS} are on this exercise, copy them into its spec.")
     _say(f"Edit playgrade.yaml. Then, in {arguments.name}, run `grade-kit verify`.")
     return 0
 

@@ -39,7 +39,10 @@ class OwnWork:
             choice, remark = replace(choice, named=found), f"Using the spec in {handed_out.name}. {changes}".strip()
         if not choice.exercises_for(submission):
             names = ", ".join(spec.name for spec in choice.builtins)
-            raise UserError(f"Which exercise is {path} for? Say so with --exercise, and one of: {names}.")
+            raise UserError(
+                f"Which exercise is {path} for? Put your program in the folder that was handed out, "
+                f"or give --exercise that folder or one of: {names}."
+            )
         return cls(path, submission, choice, remark)
 
     def grade(self, options: Options) -> list[Result]:

@@ -102,6 +102,9 @@ def _commonest(choice: Choice, graded: dict[int, list[Result]], unknown_program:
     counts = Counter(result.exercise for results in graded.values() for result in results)
     if not counts and unknown_program:
         names = ", ".join(spec.name for spec in choice.builtins)
-        raise UserError(f"None of the programs looks like a built-in exercise ({names}). Name yours with --exercise.")
+        raise UserError(
+            f"None of the programs looks like a built-in exercise ({names}). "
+            "Give your own program with --solution, or name an exercise with --exercise."
+        )
     spec = max(choice.builtins, key=lambda spec: (counts[spec.name], spec.name))
     return replace(choice, named=exercise_of(spec))

@@ -155,8 +155,12 @@ def progress(result: Result) -> str:
     if passed < len(judged):
         return f"{passed} of {counted(len(judged), 'check')} {'passes' if passed == 1 else 'pass'}."
     bonus = any(check.bonus and check.passed for check in result.checks)
-    which = "automatic" if any(check.by_hand for check in result.checks) else "required"
-    return f"Every {which} check passes{', and so does the bonus' if bonus else ''}. Well done!"
+    which = ""
+    if any(check.by_hand for check in result.checks):
+        which = "automatic "
+    elif any(check.bonus for check in result.checks):
+        which = "regular "
+    return f"Every {which}check passes{', and so does the bonus' if bonus else ''}. Well done!"
 
 
 def heading(result: Result, index: int) -> str:

@@ -101,6 +101,13 @@ def test_new_writes_nothing_without_a_working_solution(tmp_path, capsys, source,
     assert not (tmp_path / "new").exists()
 
 
+def test_new_points_to_the_rulings_of_an_earlier_grading(made, tmp_path, monkeypatch, capsys):
+    folder_with(tmp_path / "reports", "allow: {uneven: true}\n", "playgrade.yaml")
+    monkeypatch.chdir(tmp_path)
+    assert status_of("grade-kit", "new", "dice", "--solution", made / "solution" / "my dice.py") == 0
+    assert "copy them into its spec" in capsys.readouterr().out
+
+
 def test_new_writes_the_spec_for_a_solution_that_must_be_told_its_arguments(tmp_path, capsys):
     folder_with(tmp_path, "import sys\nprint(int(sys.argv[1].split('/')[1]) * 2)", "day.py")
     assert status_of("grade-kit", "new", tmp_path / "day", "--solution", tmp_path / "day.py") == 0

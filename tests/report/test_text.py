@@ -67,7 +67,7 @@ def test_feedback_leads_with_one_thing_and_says_what_works():
 
 @pytest.mark.parametrize("render", [printed, to_markdown])
 def test_results_without_findings_and_with_an_override(render):
-    assert "Every required check passes" in render(PERFECT)
+    assert "Every regular check passes" in render(PERFECT)
     for result in (MISSING, NOT_GRADED):
         assert result.message in render(result)
         assert "/ 10" not in render(result)
