@@ -154,5 +154,8 @@ def _best_of(results: list[Result], entries: list[Entry]) -> Result:
 
 
 def _command(spec: Spec, options: Options) -> str:
+    """What a student can run to get the same grade, if there is such a thing."""
+    if spec.exploring and spec.exploring.is_bare:
+        return ""
     name = spec.name if is_builtin(spec.path) else spec.path.name
     return f"check-mine --exercise {name} --seed {options.seed}"

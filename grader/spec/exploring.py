@@ -19,6 +19,7 @@ _SHARE = {"runs": 0.1, "wording": 0.2}
 
 def take_exploring(spec: Fields, solution: Path | None) -> Exploring | None:
     """Takes the changes to the solution's checks out of `checks`, which keeps the author's own."""
+    is_bare = solution is not None
     solution = solution or spec.get("solution")
     for name, ruling in spec.get("allow", {}).items():
         if not isinstance(ruling, int | float):
@@ -51,6 +52,7 @@ def take_exploring(spec: Fields, solution: Path | None) -> Exploring | None:
             if change
         },
         drops_hidden="unchecked_points" in spec,
+        is_bare=is_bare,
     )
 
 

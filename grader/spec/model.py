@@ -80,6 +80,8 @@ class Exploring:
     """What the spec writes about each check that comes from the solution, by id."""
     drops_hidden: bool = False
     """True in a copy for students."""
+    is_bare: bool = False
+    """True under `--solution`: no spec that students have names this solution."""
 
 
 @dataclass(frozen=True)
