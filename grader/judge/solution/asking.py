@@ -7,9 +7,9 @@ from grader.judge.proof import proof_of
 from grader.judge.solution.comparing import LIMIT_ON_TRIES, Comparer
 from grader.judge.solution.fitting import Fit
 from grader.judge.solution.mismatch import Mismatch
-from grader.judge.solution.sentences import Played
 from grader.judge.solution.rubric import Rubric, quoted
 from grader.judge.solution.searching import Pair
+from grader.judge.solution.sentences import Played
 from grader.judge.solution.settling import Proven
 from grader.judge.solution.telling import difference_of, fault_of
 from grader.result import Answer, Question

@@ -29,8 +29,9 @@ class Comparer:
     def __init__(self, rules: Rules, tongue: Tongue, allow: Allow) -> None:
         self.rules, self.tongue, self.allow = rules, tongue, allow
         self.in_turn = lru_cache(maxsize=50_000)(self._in_turn)
+        self.first = lru_cache(maxsize=1024)(self._first)
 
-    def first(self, due: Played, said: Played, upto: int | None = None) -> Mismatch | None:
+    def _first(self, due: Played, said: Played, upto: int | None = None) -> Mismatch | None:
         """`upto` is the last turn to compare."""
         for index, each, turn in self.turns(due, said):
             if upto is not None and min(index, len(due.typed)) > upto:

@@ -8,18 +8,19 @@ The roles of its questions and the layout of its draws are chosen by how much of
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from grader.judge import prompts
+from grader.judge.reading import Value
 from grader.judge.solution.comparing import Allow, Comparer
+from grader.judge.solution.layouts import SAME, Layout, layouts_for, refinements_of
 from grader.judge.solution.mismatch import FLOW_KINDS
-from grader.judge.solution.values import shown_in
-from grader.judge.solution.layouts import SAME, Layout, layouts_for
 from grader.judge.solution.rules import Due, Rules
 from grader.judge.solution.seat import Role, Seat
 from grader.judge.solution.sentences import Frame, Lexicon, Played, Reader, Turn, stem
 from grader.judge.solution.tongue import Tongue
+from grader.judge.solution.values import shown_in
 from grader.languages import registry
 from grader.play.program import Program
 
@@ -63,12 +64,15 @@ def fitted(program: Program, rules: Rules, allow: Allow) -> Fit:
     return whole
 
 
-def learnt_from(pairs: Pairs, rules: Rules, allow: Allow, rounds: int = 2) -> Comparer:
-    """Words are learnt from turns that values and endings line up, and again from those that the words do too."""
+def spoken_in(pairs: Pairs) -> set[Value]:
     turns = {turn for said in pairs.values() for turn in said.turns}
-    spoken = {item.datum.value for turn in turns for item in shown_in(turn).items if item.sentence is not turn.asking}
+    return {item.datum.value for turn in turns for item in shown_in(turn).items if item.sentence is not turn.asking}
+
+
+def learnt_from(pairs: Pairs, rules: Rules, allow: Allow, spoken: Collection[Value]) -> Comparer:
+    """Words are learnt from turns that values and endings line up, and again from those that the words do too."""
     comparer = Comparer(rules, Tongue(rules, {}, spoken), allow)
-    for _ in range(rounds):
+    for _ in range(2):
         moments = Counter(moment for due, said in pairs.items() for moment in _lined_up(comparer, due, said))
         comparer = Comparer(rules, Tongue(rules, moments, spoken), allow)
         if not any(comparer.first(due, said) for due, said in pairs.items()):
@@ -96,10 +100,12 @@ def _lined_up(comparer: Comparer, due: Played, said: Played) -> Iterator[tuple[D
 class _Fitter:
     def __init__(self, rules: Rules, allow: Allow) -> None:
         self._rules, self._allow = rules, allow
+        self._spoken: set[Value] = set()
 
     def fit(self, seat: Seat, layout: Layout, games: Sequence[Played]) -> Fit:
         pairs = dict(zip(games, seat.follow(games, layout), strict=True))
-        comparer = learnt_from(pairs, self._rules, self._allow)
+        self._spoken |= spoken_in(pairs)
+        comparer = learnt_from(pairs, self._rules, self._allow, self._spoken)
         score = sum(_agreement(comparer, due, said) for due, said in pairs.items()) / len(pairs)
         return Fit(seat, layout, pairs, comparer, score)
 
@@ -138,7 +144,9 @@ class _Fitter:
             screened.append(self.fit(fit.seat, layout, few))
             if screened[-1].score == 1 and (fit := _better(fit, self.fit(fit.seat, layout, games))).score == 1:
                 return fit
-        for each in sorted(screened, key=lambda each: -each.score)[:_FINALISTS]:
+        screened.sort(key=lambda each: -each.score)
+        refined = (self.fit(fit.seat, layout, few) for layout in refinements_of(screened[0].layout))
+        for each in sorted([*screened, *refined], key=lambda each: -each.score)[:_FINALISTS]:
             fit = _better(fit, self.fit(fit.seat, each.layout, games))
         return fit
 
@@ -191,7 +199,8 @@ def _agreement(comparer: Comparer, due: Played, said: Played) -> float:
     dues = comparer.rules.dues(due)
     values = sum(len(series.items) for series in dues[mismatch.turn].series)
     flows_alike = len(said.typed) == len(due.typed) and said.game.end is due.game.end
-    return 0.8 * (mismatch.turn + mismatch.progress[0] / (values + 1)) / len(dues) + 0.1 * flows_alike
+    right = mismatch.progress[0] + 1 / (1 - mismatch.progress[1] or 1)
+    return 0.8 * (mismatch.turn + right / (values + 1)) / len(dues) + 0.1 * flows_alike
 
 
 def _sample(games: Sequence[Played]) -> list[Played]:

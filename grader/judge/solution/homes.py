@@ -17,6 +17,7 @@ _NEARLY_ALWAYS = 0.85
 _MOST_TIES = 0.3
 """Right programs round a tie either way. One that cuts its decimals off is a unit short in half of all values."""
 _MOST_STUDIED = 40
+_FEWEST_JUMBLES = 12
 
 
 class Homes:
@@ -32,6 +33,8 @@ class Homes:
         """Slots whose words come from the solution's lists, and which the program has other words for."""
         self.hides_values = any(len(rules.slots.habits[slot].values) > FEW_WORDS for slot in self.untranslated)
         """Whether those are too many to be learnt as cases, as the names of cards are."""
+        jumbles = rules.is_random and _are_jumbles(spoken)
+        self._jumbled = {slot for slot, habit in rules.slots.habits.items() if jumbles and _are_jumbles(habit.values)}
         if moments:
             self._ties = self._share_of_ties(moments) <= _MOST_TIES
             self._learn(moments)
@@ -46,6 +49,8 @@ class Homes:
 
     def same(self, slot: Slot) -> Same:
         habit = self._rules.slots.habits[slot]
+        if slot in self._jumbled:
+            return _has_the_same_letters
         if habit.is_cased and not self._rules.is_random and not set(habit.values) <= self._rules.reader.lexicon.listed:
             return _is_same_text
         return partial(is_same, ties=self._ties) if habit.has_decimals else is_same
@@ -65,7 +70,7 @@ class Homes:
 
     def out_of_place(self, due: Due, said: Turn) -> Item | None:
         """A value that the program shows now and then in turns like this one, though it belongs to others."""
-        for column, items in shown_in(said).columns.items():
+        for column, items in shown_in(said).columns.items() if self._irregular else ():
             if (due.signature, column) in self._irregular:
                 return items[0]
         return None
@@ -144,6 +149,16 @@ def _begin_alike(series: Series, items: list[Item], same: Same) -> bool:
         len(part) >= fewest and all(same(due.datum, said.datum) for due, said in zip(series.items, part, strict=False))
         for part in (items, items[1:])
     )
+
+
+def _are_jumbles(values: Collection[Value]) -> bool:
+    """Whether words come again and again with their letters in another order, as a shuffle leaves them."""
+    spellings = Counter("".join(sorted(value)) for value in values if isinstance(value, str) and len(value) > 3)
+    return spellings.total() - len(spellings) > _FEWEST_JUMBLES and not any("_" in letters for letters in spellings)
+
+
+def _has_the_same_letters(due: Datum, said: Datum) -> bool:
+    return sorted(str(due.value)) == sorted(str(said.value))
 
 
 def _is_same_text(due: Datum, said: Datum) -> bool:

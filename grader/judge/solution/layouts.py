@@ -15,10 +15,8 @@ from functools import partial
 from itertools import permutations
 from typing import NamedTuple
 
-from grader.judge.knobs import cell, draws_for_order, order_after, shuffles
-
-Drawn = Sequence[tuple[float, int]]
-"""Each draw of the solution's, with its number of outcomes."""
+from grader.judge.knobs import cell
+from grader.judge.solution.decks import Deal, Drawn, deals_for
 
 _SPARE = 0.4871
 _MOST_PERMUTED = 4
@@ -30,6 +28,7 @@ class Layout(NamedTuple):
     """It also gets the outcomes of the draws that the program made, the last time that it played this game."""
     adapts: bool = False
     """Whether it looks at those."""
+    deal: Deal | None = None
 
 
 SAME = Layout("the same", lambda draws, theirs: [value for value, _ in draws])
@@ -38,14 +37,9 @@ SAME = Layout("the same", lambda draws, theirs: [value for value, _ in draws])
 def layouts_for(ours: Sequence[Sequence[int]], theirs: Sequence[Sequence[int]]) -> Iterator[Layout]:
     """Given the outcomes of the draws in some games of the solution and of the program, the likeliest first."""
     our_sizes, their_sizes = (Counter(size for game in games for size in game) for games in (ours, theirs))
-    decks = {size for games in (ours, theirs) for game in games for _, size in shuffles(game)}
-    if deck := max(decks, default=0):
-        for columns in (size for size in (1, 4, 13) if deck % size == 0 and size < deck):
-            for shift in (0, 1, -1) if deck == 52 else (0,):
-                for ends in ((1, 1), (1, -1), (-1, 1)):
-                    yield Layout(
-                        f"dealt {columns} {shift} {ends}", partial(_dealt, deck, columns, shift, *ends), adapts=True
-                    )
+    yield from (_dealing(deal) for deal in deals_for([*ours, *theirs]))
+    for size in (size for size in our_sizes if size > 1 and size * size in their_sizes):
+        yield from (Layout(f"two as one {swap}", partial(_joined, size, swap)) for swap in (False, True))
     if their_sizes.keys() & our_sizes.keys() and len(their_sizes) > 1:
         yield Layout("by their ranges", _by_size, adapts=True)
     yield Layout("flipped", lambda draws, theirs: [1 - value for value, _ in draws])
@@ -72,6 +66,15 @@ def layouts_for(ours: Sequence[Sequence[int]], theirs: Sequence[Sequence[int]]) 
         yield from (Layout(f"outcomes {order}", partial(_permuted, order)) for order in orders)
     if their_sizes.total() > 1.4 * our_sizes.total() and our_sizes.keys() <= {0, 4}:
         yield from (Layout(f"two halves {order}", partial(_halved, order)) for order in permutations(range(4)))
+
+
+def refinements_of(layout: Layout) -> Iterator[Layout]:
+    """Worth trying only once a layout has come nearest."""
+    return map(_dealing, layout.deal.with_other_suits() if layout.deal else ())
+
+
+def _dealing(deal: Deal) -> Layout:
+    return Layout(str(deal), deal.arrange, adapts=True, deal=deal)
 
 
 def _after_spare(spare: int, draws: Drawn, theirs: Sequence[int]) -> list[float]:
@@ -118,44 +121,7 @@ def _halved(order: Sequence[int], draws: Drawn, theirs: Sequence[int]) -> list[f
     return [cell(half, 2) for value, _ in draws for half in divmod(order[int(value * 4)], 2)]
 
 
-def _dealt(
-    deck: int, columns: int, shift: int, our_end: int, their_end: int, draws: Drawn, theirs: Sequence[int]
-) -> list[float]:
-    """The same cards, from a deck that is built in another order, dealt from its other end, or picked from."""
-    hands = _hands(deck, our_end, draws)
-    rows = deck // columns
-    script: list[float] = []
-    is_shuffled = bool(shuffles(theirs)) or list(theirs[: deck - 1]) == [0] * (deck - 1)
-    for hand in hands:
-        cards = [card % columns * rows + card // columns for card in hand]
-        cards = (
-            [(card + 4 * shift) % deck if columns == 13 else card - card % 13 + (card + shift) % 13 for card in cards]
-            if shift
-            else cards
-        )
-        if is_shuffled:
-            script += draws_for_order([*cards, *(card for card in range(deck) if card not in cards)][::their_end])
-        elif deck - 1 not in theirs:  # it draws from the whole deck, and again if it has had that card
-            script += [cell(card, deck) for card in cards]
-        else:
-            left = list(range(deck))
-            for card in cards:
-                script.append(cell(left.index(card), len(left)))
-                left.remove(card)
-    return script
-
-
-def _hands(deck: int, end: int, draws: Drawn) -> list[list[int]]:
-    """The order in which the solution deals each of its decks."""
-    values = [value for value, _ in draws]
-    shuffled = [first for first, size in shuffles([size for _, size in draws]) if size == deck]
-    if shuffled:
-        return [order_after(values[first : first + deck - 1])[::end] for first in shuffled]
-    if all(size in (deck, 0) for _, size in draws):
-        return [list(dict.fromkeys(int(value * deck) for value in values))]
-    hands: list[list[int]] = []
-    for value, size in draws:
-        hands += [[]] if size == deck else []
-        if hands and size == deck - len(hands[-1]):
-            hands[-1].append([card for card in range(deck) if card not in hands[-1]][int(value * size)])
-    return hands
+def _joined(size: int, is_swapped: bool, draws: Drawn, theirs: Sequence[int]) -> list[float]:
+    cells = [int(value * size) for value, _ in draws]
+    pairs = zip(cells[is_swapped::2], cells[not is_swapped :: 2], strict=False)
+    return [cell(first * size + second, size * size) for first, second in pairs]

@@ -224,8 +224,6 @@ def _other_spellings(
             is_else
             or (not is_named and abbreviates)
             or (in_other_case and (trial.line not in in_source or not trial.line.islower()))
-        ):
-            others.add(trial.line)
-        elif trial.is_refused and (len(trial.line) < 3 or is_named):  # another program may take it for a short form
+        ) or (trial.is_refused and (len(trial.line) < 3 or is_named)):
             others.add(trial.line)
     return others

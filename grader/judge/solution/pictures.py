@@ -43,6 +43,8 @@ def is_drawn(line: str) -> bool:
 
 def blocks_in(lines: Sequence[str], are_drawn: Sequence[bool]) -> list[bool]:
     """For each line, whether it is one of several rows of a picture. A half-hidden word under a picture is not."""
+    if not any(are_drawn):
+        return list(are_drawn)
     drawn = [False, *are_drawn, False]
     masks = [False, *(bool(_MASK.fullmatch(line)) for line in lines), False]
     rows = [drawn[at] and (not masks[at] or masks[at - 1] or masks[at + 1]) for at in range(len(lines) + 1)] + [False]

@@ -39,6 +39,8 @@ class Series(NamedTuple):
     is_stream: bool
     """A column of a table, or a list of any length."""
     is_ordered: bool
+    is_dealt: bool = False
+    """Its rows are drawn at random, so that a program may as well show them sorted."""
 
     @property
     def slot(self) -> Slot:
@@ -270,8 +272,9 @@ class Rules:
         for items in groups.values():
             habit = self.slots.habits[items[0].slot]
             is_list = items[0].slot.place == WHOLE
-            is_free = is_list and not habit.in_rows and (self.is_random or habit.grows > 0)
-            series.append(Series(tuple(items), habit.in_rows or is_list, not is_free))
+            is_dealt = self.is_random and not habit.is_sorted and len(habit.firsts) > 1
+            is_free = is_list and not habit.in_rows and (is_dealt or habit.grows > 0)
+            series.append(Series(tuple(items), habit.in_rows or is_list, not is_free, is_dealt))
         return tuple(cases), tuple(series), tuple(known)
 
     def _dues(self, played: Played) -> list[Due]:
@@ -285,9 +288,7 @@ class Rules:
                 values: list[object] = [item.datum.value for item in each.items]
                 habit = self.slots.habits[each.slot]
                 is_display = is_refusal or (each.slot.frame not in self.case_of and turn.question is not None)
-                if not index and each.items[0].sentence.line in self._opening and not played.drew(index):
-                    old += each.items
-                elif (
+                if (not index and each.items[0].sentence.line in self._opening and not played.drew(index)) or (
                     before.get(each.slot) == values
                     and (is_display or self._is_a_reminder(each.slot))
                     and not played.drew(index)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from grader.judge.dialogue import Dialogue
 from grader.judge.knobs import Draws, shuffles
-from grader.judge.solution.fitting import Fit, learnt_from
+from grader.judge.solution.fitting import Fit, learnt_from, spoken_in
 from grader.judge.solution.mismatch import BROKEN_KINDS, Mismatch
 from grader.judge.solution.sentences import Played
 from grader.judge.steering import Progress, Steered, steer
@@ -23,7 +23,7 @@ from grader.play.game import End, Game
 BUDGET = 2500
 """For each way, in short games."""
 
-_MOST_FOR_A_GAME = 1700
+_MOST_FOR_A_GAME = 2100
 _TURNS_AHEAD = 6
 _FEW_VALUES = 20
 _MOST_UNSEEN_DRAWS = 3
@@ -44,6 +44,9 @@ class Search(NamedTuple):
     has_moved: bool = False
     alternatives: int = 0
     """How many different things other draws gave where they part."""
+    is_at_an_end: bool = False
+    draws: int = 0
+    """How many the side that was steered had made by then."""
 
 
 class _Way(NamedTuple):
@@ -119,7 +122,8 @@ class Searcher:
                 closest = way.pair_of(found.game, upto)
                 is_complete = (found.complete and self._is_searchable(closest)) or _is_at_an_end(found)
                 has_moved = found.progress.rank[:2] != (start.turn, start.progress[0])
-                return Search(closest, is_complete and closest.mismatch is not None, has_moved, len(found.alternatives))
+                draws = sum(draw.at <= found.progress.at for draw in found.game.draws)
+                return Search(closest, is_complete, has_moved, len(found.alternatives), _is_at_an_end(found), draws)
             planned = found.game.plan.draws
             script = (*found.game.drawn(), *planned[len(found.game.draws) :], *script[len(planned) :])
             further = way.pair_of(way.play([script], None)[0], None)
@@ -158,7 +162,7 @@ def with_sure_words(fit: Fit) -> Fit:
     rules, allow = fit.comparer.rules, fit.comparer.allow
     if not rules.is_random or fit.score >= _WORDS_ARE_SURE:
         return fit
-    bare = learnt_from(fit.pairs, rules, allow, rounds=0)
+    bare = learnt_from({}, rules, allow, spoken_in(fit.pairs))
     searcher = Searcher(fit._replace(comparer=bare), None)
     finished = [due for due in fit.pairs if due.turns[-1].question is None] or list(fit.pairs)
     closest: list[Pair] = []
@@ -170,7 +174,9 @@ def with_sure_words(fit: Fit) -> Fit:
             break
     if sum(pair.mismatch is None for pair in closest) < max(len(closest) / 2, 6):
         return fit
-    return fit._replace(comparer=learnt_from({pair.due: pair.said for pair in closest}, rules, allow))
+    return fit._replace(
+        comparer=learnt_from({pair.due: pair.said for pair in closest}, rules, allow, spoken_in(fit.pairs))
+    )
 
 
 def _values_of_a_fraction(pair: Pair) -> int:
@@ -193,7 +199,7 @@ def _progress(pair: Pair, is_forwards: bool) -> Progress:
     if mismatch.in_stream and sentence and mismatch.said_value and mismatch.due_value:
         at = steered.start(mismatch.turn) + sentence.end
     hints = other.game.drawn(other.draws_before(mismatch.turn + 1))[-2:]
-    shown = mismatch.kind, value or (sentence and sentence.line)
+    shown = mismatch.kind, value or (sentence.line if sentence else "")
     return Progress(False, (mismatch.turn, *mismatch.progress), at, shown, mismatch.gap, hints)
 
 

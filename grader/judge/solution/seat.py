@@ -15,7 +15,8 @@ from grader.judge.knobs import Draws
 from grader.judge.solution.layouts import Layout
 from grader.judge.solution.rules import Rules
 from grader.judge.solution.sentences import Frame, Played, Reader
-from grader.plan import HIGHEST_DRAW, LOWEST_DRAW, Plan
+from grader.plan import Plan
+from grader.play.draws import all_within_bounds
 from grader.play.game import Game
 from grader.play.program import Program
 
@@ -125,4 +126,4 @@ def _plays_as(script: Draws, game: Game) -> bool:
 
 
 def _within_bounds(draws: Sequence[float]) -> Draws:
-    return tuple(min(max(draw, LOWEST_DRAW), HIGHEST_DRAW) for draw in draws)
+    return tuple(all_within_bounds(draws))

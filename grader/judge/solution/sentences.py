@@ -179,7 +179,8 @@ class Reader:
             elif line.strip():
                 if line not in self._lines:
                     self._lines[line] = tuple(self._split(line))
-                yield from (sentence._replace(end=end) for sentence in self._lines[line])
+                for sentence in self._lines[line]:
+                    yield Sentence._make((*sentence[:-1], end))  # `_replace` would double the cost of a long turn
 
     def _is_a_word(self, line: str) -> bool:
         """`EEE` looks like a row of a picture, but the source spells it out."""
@@ -250,12 +251,18 @@ def _with_empty_bars(sentences: tuple[Sentence, ...]) -> tuple[Sentence, ...]:
     barred = {
         each.frame[: -1 if each.is_worded else -2]: each.frame
         for each in sentences
-        if len(each.frame) > 1 and each.frame[-1] == VALUE and set(str(each.values[-1])) == {pictures.BLANK}
+        if len(each.frame) > 1 and each.frame[-1] == VALUE and _is_bar(each.runs[-1][-1].value)
     }
+    if not barred:
+        return sentences
     return tuple(
         each._replace(frame=barred[each.frame], runs=(*each.runs, (Datum("", ""),))) if each.frame in barred else each
         for each in sentences
     )
+
+
+def _is_bar(value: Value) -> bool:
+    return isinstance(value, str) and set(value) == {pictures.BLANK}
 
 
 def _plain(token: Token) -> str:

@@ -11,7 +11,7 @@ backwards with, never takes a point that grading gives.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -22,6 +22,8 @@ from grader.judge.solution.searching import BUDGET, Pair, Search, Searcher
 from grader.plan import HIGHEST_DRAW, LOWEST_DRAW
 
 _LINED_UP = 0.45
+_WELL_LINED_UP = 0.8
+_FEW_DRAWS = 3
 _REPEATS_THAT_PROVE = 2
 _ENOUGH_AGREED = 10
 _ENOUGH_STUCK = 8
@@ -56,6 +58,7 @@ class _Settler:
         self._pairs = [Pair(due, said, fit.comparer.first(due, said)) for due, said in fit.pairs.items()]
         self._draws_at_all = any(pair.said.game.draws for pair in self._pairs)
         self._settled = Settled(self._pairs)
+        self._stuck: Counter[Hashable] = Counter()
 
     def settle(self) -> Settled:
         settled, differing = self._settled, []
@@ -82,7 +85,6 @@ class _Settler:
     def _search_forwards(self, differing: Sequence[Pair]) -> list[Search]:
         """The searches that prove a game of the solution's to be out of the program's reach."""
         settled, proving = self._settled, []
-        unmoved: Counter[str] = Counter()
         known = Counter({each.mismatch.behaviour: _ENOUGH_STUCK for each in settled.proven})
         for pair in differing:
             assert pair.mismatch
@@ -92,11 +94,10 @@ class _Settler:
             if known[pair.mismatch.behaviour] >= (3 if _has_ends(pair) else 4):
                 continue
             search = self._searcher.forwards(pair)
-            if not (mismatch := search.pair.mismatch):
+            if not search.pair.mismatch:
                 settled.agreed.append(search.pair)
                 continue
-            unmoved[mismatch.behaviour] += not search.has_moved and self._fit.score >= _LINED_UP
-            if search.is_complete or unmoved[mismatch.behaviour] >= _REPEATS_THAT_PROVE + len(settled.agreed):
+            if self._is_proof(search, is_forwards=True):
                 proving.append(search)
                 known[pair.mismatch.behaviour] += 1
             else:
@@ -111,9 +112,9 @@ class _Settler:
             search = self._searcher.backwards(pair)
             if not (mismatch := search.pair.mismatch):
                 continue
-            if not search.is_complete:
+            if not self._is_proof(search, is_forwards=False):
                 settled.unsettled.append(search.pair)
-            elif mismatch.kind in _NOT_BY_DRAWS and not settled.proven:
+            elif (mismatch.kind in _NOT_BY_DRAWS or not search.draws) and not settled.proven:
                 settled.proven.append(Proven(mismatch.kind, search.pair, mismatch))
                 return
             else:
@@ -121,13 +122,49 @@ class _Settler:
                 settled.proven.append(Proven(kind, search.pair, mismatch, is_about_draws=True))
                 return
 
+    def _is_proof(self, search: Search, is_forwards: bool) -> bool:
+        """A search through many draws can get stuck on a right program, and so needs other evidence beside it."""
+        mismatch, score = search.pair.mismatch, self._fit.score
+        assert mismatch
+        if search.is_complete and (search.draws <= _FEW_DRAWS or self._is_never_given(search, is_forwards)):
+            return True
+        is_lined_up = score >= (_WELL_LINED_UP if _is_a_drawn_value(search) else _LINED_UP) and not search.has_moved
+        is_about_rules = search.is_complete and search.alternatives <= 1 and not mismatch.in_stream
+        if not is_lined_up and not is_about_rules:
+            return False
+        self._stuck[is_forwards, mismatch.behaviour] += 1
+        if is_lined_up and search.is_complete and search.alternatives <= 1:
+            return True
+        repeats = _REPEATS_THAT_PROVE + (not is_lined_up) + (not search.is_complete) * len(self._settled.agreed)
+        return self._stuck[is_forwards, mismatch.behaviour] >= repeats
+
+    def _is_never_given(self, search: Search, is_forwards: bool) -> bool:
+        """Whether the value that was sought is in none of the games of the side that was steered."""
+        mismatch = search.pair.mismatch
+        assert mismatch
+        if not _is_a_drawn_value(search):
+            return False
+        games = [pair.said if is_forwards else pair.due for pair in (*self._pairs, *self._settled.agreed)]
+        place, text = (mismatch.said, mismatch.due_value) if is_forwards else (mismatch.due, mismatch.said_value)
+        alike = (
+            each
+            for played in games
+            for turn in played.turns
+            for each in turn.sentences
+            if place and each.frame == place.frame
+        )
+        given = Counter(datum.text.casefold() for each in alike for run in each.runs for datum in run)
+        # Where most values have come only once, one that has not come yet proves nothing.
+        are_all_seen = sum(times == 1 for times in given.values()) < given.total() / 10
+        return text.casefold() not in given and (are_all_seen or search.is_at_an_end)
+
     def _with_repeated_draws(self) -> list[Pair]:
         """The solution's games never deal a card twice, so they cannot show a program that would."""
         seat, found = self._fit.seat, []
         dealing = [p for p in self._pairs if not p.mismatch and len(p.said.game.draws) != len(p.due.game.draws)]
-        for pair in dealing[-3:] if self._fit.layout.adapts else ():
+        for pair in dealing[-3:] if self._fit.layout.deal else ():
             draws = pair.said.game.drawn()
-            scripts = [(*draws[:at], draws[0], *draws[at:]) for at in (1, 2, 3) if at < len(draws)]
+            scripts = [(*draws[:at], *draws[:size], *draws[at:]) for size, at in ((1, 1), (1, 2), (2, 2), (2, 4))]
             for said in map(seat.reader.read, seat.play([seat.plan(pair.due, script) for script in scripts])):
                 found.append(Pair(pair.due, said, self._fit.comparer.first(pair.due, said)))
         return [pair for pair in found if pair.mismatch and pair.mismatch.kind not in BROKEN_KINDS][:3]

@@ -45,6 +45,7 @@ class Habit:
     is_final: bool = True
     in_rows: bool = False
     """Its frame comes several times in a turn."""
+    is_sorted: bool = True
     grows: int = 0
     """How much more often than not its list held all that it held the time before."""
 
@@ -149,6 +150,7 @@ def _count(habit: Habit, items: Sequence[Item], before: Sequence[Value] | None, 
     habit.turns += 1
     habit.values.update(values)
     habit.has_decimals |= any(item.datum.decimals for item in items)
+    habit.is_sorted &= len(set(map(type, values))) == 1 and values == sorted(values)
     habit.in_rows |= items[0].sentence is not items[-1].sentence
     texts = [item.datum.text for item in items if isinstance(item.datum.value, str)]
     habit.cases |= {(text.islower(), text.isupper()) for text in texts if len(text) > 1 and text.isalpha()}

@@ -6,8 +6,8 @@ from grader.judge.judgement import RUNS
 from grader.judge.solution.mismatch import Mismatch
 from grader.judge.solution.rubric import DRAWS, Rubric
 from grader.judge.solution.searching import Pair
-from grader.judge.solution.settling import Proven
 from grader.judge.solution.sentences import ROW, Sentence
+from grader.judge.solution.settling import Proven
 from grader.result import Difference
 from grader.spec.model import Advice, Spec
 

@@ -28,6 +28,7 @@ class Tongue:
         self._rules = rules
         self.homes = Homes(rules, moments, spoken)
         self._words: dict[Frame, str] = {}
+        self._tellings: dict[tuple[str, Turn], list[Frame]] = {}
         self._asks = self._learn_questions(moments)
         self._spelt = Counter(
             phrase for due, said in moments for phrase, _ in _phrases(said, due.typed) if phrase[0] == _SPELT
@@ -115,7 +116,9 @@ class Tongue:
         return {case: each.line for phrase, each in _phrases(said, due.typed) for case in self._book.meanings(phrase)}
 
     def _telling(self, due: Due, said: Turn) -> list[Frame]:
-        found = []
+        if (found := self._tellings.get((due.typed, said))) is not None:
+            return found
+        self._tellings[due.typed, said] = found = []
         for phrase, sentence in _phrases(said, due.typed):
             is_rare = (
                 phrase[0] == _SPELT

@@ -22,6 +22,7 @@ _OVERFLOWS = 10**8
 _NO_ANSWER = re.compile(r"\b(?:NaN|nan|-?Infinity|inf|null)\b")
 _ASKS_FOR_OTHER = re.compile(
     r"\b(?:please (?:enter|type|choose|pick|give)|(?:must|should|has to|needs to) be|cannot|can t|cant|only|taken"
+    r"|rejected|refused|not accepted|unavailable|occupied|exceeds"
     r"|between # and #|from # to #|not an? (?:option|choice)|(?:whole|positive) number|sorry|enough|dont understand)\b"
 )
 

@@ -7,7 +7,7 @@
 False
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -20,6 +20,8 @@ from grader.judge.solution.slots import WHOLE, Item, Slot
 Same = Callable[[Datum, Datum], bool]
 
 _SURE_ROWS = 3
+_MOST_SHUFFLED = 52
+_slot = lru_cache(maxsize=8192)(Slot)
 
 
 class Shown(NamedTuple):
@@ -44,7 +46,7 @@ def is_same(due: Datum, said: Datum, ties: bool = False) -> bool:
     """Whether two values agree as far as both are written. With `ties`, they may be a unit of the last place apart."""
     if due.value == said.value:
         return True
-    if isinstance(due.value, str) or isinstance(said.value, str) or not (due.decimals or said.decimals):
+    if not (due.decimals or said.decimals) or isinstance(due.value, str) or isinstance(said.value, str):
         return False
     if not min(due.decimals, said.decimals) or max(abs(due.value), abs(said.value)) > 1e300:
         return abs(due.value - said.value) < 1e-7
@@ -62,22 +64,20 @@ def shown_in(turn: Turn) -> Shown:
     columns: dict[Slot, list[Item]] = defaultdict(list)
     items = []
     for sentence in turn.sentences:
-        runs = enumerate(sentence.runs)
-        for word in sentence.frame if sentence.is_worded else [VALUE] * len(sentence.runs):
-            if word != VALUE:
-                continue
-            number, run = next(runs)
+        frame = sentence.frame
+        for number, run in enumerate(sentence.runs):
+            whole = _slot(frame, number, WHOLE)
             for place, datum in enumerate(run):
-                items.append(Item(Slot(sentence.frame, number, place), datum, sentence))
-                columns[items[-1].slot].append(items[-1])
-                columns[items[-1].slot._replace(place=WHOLE)].append(items[-1])
+                items.append(item := Item(_slot(frame, number, place), datum, sentence))
+                columns[item.slot].append(item)
+                columns[whole].append(item)
         if sentence.is_worded and sentence is not turn.asking:
-            spelt = (word for word in sentence.words if word != VALUE and word not in sentence.values)
-            items += [Item(Slot(sentence.frame, WHOLE, WHOLE), Datum(word, ""), sentence) for word in spelt]
+            slot, values = _slot(frame, WHOLE, WHOLE), (VALUE, *sentence.values)
+            items += [Item(slot, Datum(word, ""), sentence) for word in sentence.words if word not in values]
     return Shown(dict(columns), items)
 
 
-def find(series: Series, shown: Shown, same: Same, homes: Sequence[Slot] = ()) -> Found:
+def find(series: Series, shown: Shown, same: Same, homes: Sequence[Slot]) -> Found:
     """`homes` are the columns in which the program is known to show this series."""
     wanted = [item.datum for item in series.items]
     own = next((column for column in homes if column in shown.columns), None)
@@ -90,26 +90,46 @@ def find(series: Series, shown: Shown, same: Same, homes: Sequence[Slot] = ()) -
         is_elsewhere = any(same(wanted[0], item.datum) for item in shown.items if item.slot.frame != series.slot.frame)
         if not is_elsewhere:
             return Found(0)  # only the first row is missing
-    best = Found(0)
-    for column in [own] if own else shown.columns:
-        for items in (shown.columns[column], shown.columns[column][1:]):  # it may show where it starts from, too
-            count = next(
-                (at for at, (due, said) in enumerate(zip(wanted, items, strict=False)) if not same(due, said.datum)),
-                min(len(wanted), len(items)),
-            )
-            if count > best.count or (own and not best.column):
-                best = Found(
-                    count, column, items[count] if count < len(items) else None, items[count - 1] if count else None
-                )
+    columns = [own] if own else list(shown.columns)
+    if series.is_dealt and any(_is_shuffled(wanted, shown.columns[column]) for column in columns):
+        return Found(len(wanted))
+    best = max((_in_column(wanted, shown, column, same) for column in columns), key=_count_of, default=Found(0))
     if best.count == len(wanted):
         return best
-    is_sure = best.column and (own or best.count >= _SURE_ROWS)
-    taken = set(map(id, shown.columns[best.column])) if is_sure and best.column else set()
     # The other values may stand in sentences of another form, as the last of a list often does.
-    mixed = _count(wanted, shown.items, same, True)[0] == len(wanted)
-    if mixed and (not taken or _is_among(shown.columns[best.column or series.slot], wanted, same)):
+    is_home = best.column is not None and (own is not None or best.count >= _SURE_ROWS)
+    is_among_others = len(shown.items) >= len(wanted) and _count(wanted, shown.items, same, True)[0] == len(wanted)
+    if is_among_others and not (is_home and best.column and not _is_among(shown.columns[best.column], wanted, same)):
         return Found(len(wanted))
-    return best
+    return best if own or best.count else Found(0)
+
+
+def _in_column(wanted: Sequence[Datum], shown: Shown, column: Slot, same: Same) -> Found:
+    items = shown.columns[column]
+    count = _alike_at_first(wanted, items, same)
+    if len(items) > len(wanted) and (later := _alike_at_first(wanted, items[1:], same)) > count:
+        items, count = items[1:], later  # it shows where it starts from, too
+    return Found(count, column, items[count] if count < len(items) else None, items[count - 1] if count else None)
+
+
+def _count_of(found: Found) -> int:
+    return found.count
+
+
+def _is_shuffled(wanted: Sequence[Datum], items: Sequence[Item]) -> bool:
+    if len(items) != len(wanted) or len(wanted) > _MOST_SHUFFLED:
+        return False
+    ours, theirs = [datum.value for datum in wanted], [item.datum.value for item in items]
+    return ours != theirs and Counter(ours) == Counter(theirs)
+
+
+def _alike_at_first(wanted: Sequence[Datum], items: Sequence[Item], same: Same) -> int:
+    count = 0
+    for due, said in zip(wanted, items, strict=False):
+        if not same(due, said.datum):
+            break
+        count += 1
+    return count
 
 
 def _is_among(items: Sequence[Item], wanted: Sequence[Datum], same: Same) -> bool:
@@ -121,7 +141,10 @@ def _count(wanted: Sequence[Datum], items: Sequence[Item], same: Same, in_order:
     rest = iter(items)
     last = None
     for count, due in enumerate(wanted):
-        if (match := next((item for item in (rest if in_order else items) if same(due, item.datum)), None)) is None:
+        for item in rest if in_order else items:
+            if same(due, item.datum):
+                last = item
+                break
+        else:
             return count, last
-        last = match
     return len(wanted), last

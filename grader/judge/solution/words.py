@@ -72,7 +72,10 @@ def _slips(pair: Pair, turns: int) -> Iterator[Fault]:
 def _is_reordered(pair: Pair, difference: Difference) -> bool:
     """Whether only random values differ. They have changed places, as two dice may."""
     expected, actual = difference.expected or "", difference.actual or ""
-    return bool(pair.due.game.draws) and read_line(expected).shape == read_line(actual).shape
+    is_due_elsewhere = bool(expected and actual) and actual.strip() in map(str.strip, pair.due.game.output.split("\n"))
+    return bool(pair.due.game.draws) and (
+        is_due_elsewhere or sorted(expected) == sorted(actual) or read_line(expected).shape == read_line(actual).shape
+    )
 
 
 def _missing_messages(pair: Pair, turn: int, rules: Rules) -> Iterator[Fault]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from grader.judge.reading import Value
 from grader.judge.solution.homes import Homes
 from grader.judge.solution.mismatch import Mismatch, Topic
 from grader.judge.solution.rules import Due, Rules, Series
@@ -28,6 +29,10 @@ def wrong_values(due: Due, said: Turn, rules: Rules, homes: Homes) -> tuple[int,
     # What follows a table that goes on too long is wrong because of that.
     mismatches = [*(each for each in surplus if _place(each) <= upto), *wrong]
     return right, mismatches or list(turn.contradictions())[:1]
+
+
+def _gap(due: Value, said: Value) -> float:
+    return 0 if isinstance(due, str) or isinstance(said, str) else float(min(abs(due - said), 1e300))
 
 
 def _place(mismatch: Mismatch) -> int:
@@ -83,6 +88,11 @@ class _Turn:
             same = self._homes.same(item.slot)
             if self._has_the_same_sentence(item):
                 there = candidates = self._alone_in([item.slot])
+            elif item.sentence is due.turn.asking and is_needed:
+                there = [
+                    each for each in self._alone_in(self._homes.sure[item.slot]) if each.sentence is self._said.asking
+                ]
+                candidates = there
             elif item in due.known and not self._rules.slots.habits[item.slot].is_counter:
                 there, candidates = self._alone_in(self._homes.sure[item.slot]), self._shown.items
             else:
@@ -92,7 +102,6 @@ class _Turn:
 
     def _wrong(self, item: Item, instead: Item) -> Mismatch:
         due, said = item.datum.value, instead.datum.value
-        gap = 0.0 if isinstance(due, str) or isinstance(said, str) else float(min(abs(due - said), 1e300))
         is_a_name = isinstance(due, str) and (
             due in self._rules.reader.lexicon.listed or (len(due) == 1 and due.isalpha())
         )
@@ -100,7 +109,9 @@ class _Turn:
         if item.sentence is self._due.turn.asking and item in self._due.known and item.slot in self._rules.slots.needed:
             kind = "other-question"  # the question had to be asked again
         topic = Topic("value", item.slot.frame)
-        return Mismatch(kind, topic, item.sentence, instead.sentence, item.datum.text, instead.datum.text, gap)
+        return Mismatch(
+            kind, topic, item.sentence, instead.sentence, item.datum.text, instead.datum.text, _gap(due, said)
+        )
 
     def _is_said_in_words(self, item: Item, instead: Item | None) -> bool:
         """ "No dimes", "at the first try" and "you lost 5" say 0, 1 and -5."""
@@ -118,7 +129,8 @@ class _Turn:
         """A value of the same sort that stands in its place, or that nothing in the solution's turn accounts for."""
         is_text = isinstance(wanted.datum.value, str)
         items = [each for each in self._shown.items if each.datum.text and isinstance(each.datum.value, str) == is_text]
-        in_place = [each for each in items if each.slot == wanted.slot._replace(place=max(wanted.slot.place, 0))]
+        slot = wanted.slot._replace(place=max(wanted.slot.place, 0))
+        in_place = [each for each in items if each.slot == slot]
         if len(in_place) == 1:
             return in_place[0]
         known = {*self._due.turn.values, *self._due.typed.casefold().split()}
