@@ -24,6 +24,9 @@ GERMAN = {
     PROMPT: "Dein Zug: ",
     "Manhattan distance to chest": "Weg",
 }
+PUSH = {
+    "    x = 0\n": "    if abs(chest_x) + abs(chest_y) == 1:\n        chest_x *= 5\n        chest_y *= 5\n    x = 0\n"
+}
 SAMPLES = "sample-win sample-lose"
 OWN_WORDS = (SAMPLES, "wording")
 FULL_MARKS = ("", "")
@@ -103,6 +106,13 @@ WORDS = {
     "a tally": ({WIN: "Rich!", LOSS: "Splat!"} | after("print('Games won: 0')"), *OWN_WORDS),
     "a remark that sounds like a win": (each_move(f"if {DISTANCE} == 1: print('Almost found!')"), "sample-win", ""),
     "long turns": (each_move("print('~ ~ the cave is dark and damp ~ ~\\n' * 135)"), SAMPLES, ""),
+    "each ending holds the other's word": ({WIN: "The lost treasure is yours", LOSS: "The wolves win"}, *OWN_WORDS),
+    "another dies, and another finds": ({WIN: "The dragon is dead", LOSS: "Wolves found you"}, *OWN_WORDS),
+    "German endings swapped": (
+        {WIN: "Du hast verloren", LOSS: "Du hast gewonnen"},
+        f"{SAMPLES} win lose",
+        "wording wrong-ending",
+    ),
     "own endings swapped": ({WIN: "You lose!", LOSS: "You win!"}, f"{SAMPLES} win lose", "wording wrong-ending"),
     "one word for both endings": ({WIN: "Fin", LOSS: "Fin"}, f"{SAMPLES} win lose", "wording ending-unsaid"),
     "German, losing early": (GERMAN | {"<= EDGE": "< EDGE"}, f"{SAMPLES} lose", "wording edge-early"),
@@ -141,6 +151,12 @@ MISTAKES = {
     "draws only even cells": ({DRAW: "random.randrange(-4, 5, 2)"}, "chest", "chest-narrow"),
     "draws y from x": ({f"_y = {DRAW}": "_y = chest_x * random.choice([1, -1])"}, "chest", "chest-narrow"),
     "takes too large a remainder": ({DRAW: "int(random.random() * 10**6) % 10 - 4"}, "chest", "chest-out-of-range"),
+    "pushes a near chest away": (PUSH, "chest", "chest-out-of-range"),
+    "pushes a near chest away, drawn as a fraction": (
+        PUSH | {DRAW: "int(random.random() * 9) - 4"},
+        "chest",
+        "chest-out-of-range",
+    ),
 }
 SLIPS = QUESTIONS | WORDS | MISTAKES
 

@@ -32,10 +32,13 @@ _ALWAYS = 0.95
 
 class Vocabulary(Generic[Ending]):
     """`words` state an ending and `clues` only suggest one, unless one of `denials` stands shortly before them.
-    `goodbyes` mark a closing line that stands for no ending.
+    `goodbyes` mark a closing line that stands for no ending. `subjects` are who or what an ending may be said of.
 
     >>> Vocabulary({"win": ["won"]}, clues={"win": ["prize"]}).suggested("Here is your prize")
     {'win'}
+    >>> words = Vocabulary({"win": ["win"]}, subjects=["you"])
+    >>> words.is_outright("You win"), words.is_outright("The wolves win")
+    (True, False)
     """
 
     def __init__(
@@ -44,26 +47,35 @@ class Vocabulary(Generic[Ending]):
         clues: Mapping[Ending, Sequence[str]] | None = None,
         denials: Sequence[str] = ("no", "not", "never"),
         goodbyes: Sequence[str] = (),
+        subjects: Sequence[str] = (),
     ) -> None:
-        self.endings, self.goodbyes = list(words), goodbyes
+        self.endings, self.goodbyes, self._subjects = list(words), goodbyes, subjects
         self._words = {ending: _any_of(each) for ending, each in words.items()}
         self._hints = {ending: _any_of([*each, *(clues or {}).get(ending, ())]) for ending, each in words.items()}
         self._denial = re.compile(rf"(?:{_any_of(denials).pattern}|n['’]t)(?:\W+\w+){{0,3}}\W*$")
 
     def stated(self, text: str) -> set[Ending]:
-        return {ending for ending, is_denied in self._mentions(text, self._words) if not is_denied}
+        return {ending for ending, before in self._mentions(text, self._words) if not self._denial.search(before)}
 
     def suggested(self, text: str) -> set[Ending]:
-        return {ending for ending, is_denied in self._mentions(text, self._hints) if not is_denied}
+        return {ending for ending, before in self._mentions(text, self._hints) if not self._denial.search(before)}
 
     def denied(self, text: str) -> set[Ending]:
-        return {ending for ending, is_denied in self._mentions(text, self._hints) if is_denied}
+        return {ending for ending, before in self._mentions(text, self._hints) if self._denial.search(before)}
 
-    def _mentions(self, text: str, patterns: Mapping[Ending, re.Pattern[str]]) -> Iterator[tuple[Ending, bool]]:
+    def is_outright(self, text: str) -> bool:
+        """Whether it states an ending of one of the subjects, or of nobody."""
+        return any(
+            not self._subjects or not re.search(r"\w", before) or _any_of(self._subjects).search(before)
+            for _, before in self._mentions(text, self._words)
+        )
+
+    def _mentions(self, text: str, patterns: Mapping[Ending, re.Pattern[str]]) -> Iterator[tuple[Ending, str]]:
+        """Each ending whose word it holds, with what stands before that in its clause."""
         for clause in _CLAUSE.split(_FALSE.sub("", text[:_LONGEST].lower())):
             for ending, pattern in patterns.items():
                 for found in pattern.finditer(clause):
-                    yield ending, bool(self._denial.search(clause[: found.start()]))
+                    yield ending, clause[: found.start()]
 
 
 class _Meaning(NamedTuple, Generic[Ending]):
@@ -179,8 +191,12 @@ class EndingReader(Generic[Ending]):
         (ending,) = stated
         if ending != self._plain and self._plain in self._suggested(template) & self._book.meanings(template):
             return None
-        rivals = [self._vocabulary.stated(self._texts[each]) for each in self._lines_for(ending) - {template}]
-        is_swapped = any(rivals) and not any(ending in each for each in rivals)
+        words, rivals = self._vocabulary, [self._texts[each] for each in self._lines_for(ending) - {template}]
+        is_swapped = (
+            words.is_outright(self._texts[template])
+            and any(words.stated(each) and words.is_outright(each) for each in rivals)
+            and not any(ending in words.stated(each) for each in rivals)
+        )
         if not rivals or is_swapped or ending in self._book.meanings(template):
             return _Meaning(ending)
         return None if self._is_idle(template) or self._book.meanings(template) else _Meaning(ending, 0.5)

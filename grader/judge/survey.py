@@ -96,7 +96,14 @@ class Survey(Generic[Secret]):
             for shift in (length // 3, 0)
             for at in range(length)
         ]
-        return self._play_and_follow([*sweeps, (first[0], second[-1]), (first[-1], second[0])])
+        corners = [(first[0], second[-1]), (first[-1], second[0])]
+        # A program may move a secret that is too near the middle, where its player starts.
+        across, down = len(first) // 2, len(second) // 2
+        beside_the_middle = [
+            *product(first[across - 1 : across + 2], [second[down]]),
+            *product([first[across]], second[down - 1 : down + 2]),
+        ]
+        return self._play_and_follow(dict.fromkeys([*sweeps, *corners, *beside_the_middle]))
 
     def widen(self) -> list[World]:
         """Plays more worlds. There are none if no more could be learnt."""

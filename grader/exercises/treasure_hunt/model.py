@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from heapq import merge
-from itertools import combinations, permutations, product
+from itertools import chain, combinations, permutations, product
 from typing import Literal
 
 from grader.api import Cell, World
@@ -22,7 +22,7 @@ from grader.exercises.treasure_hunt.formulas import (
     WinTest,
 )
 from grader.exercises.treasure_hunt.rules import LOSE, ORIGIN, STEPS, WIN, Rules, path_of, reach
-from grader.exercises.treasure_hunt.table import Walk
+from grader.exercises.treasure_hunt.table import Walk, fatal_moves
 
 # What it costs to believe in each fault.
 _KNOWN_FAULT = 1.0
@@ -47,6 +47,8 @@ class Model:
     """None if it was never seen to win, or wins in no way that we know. Its wins then tell nothing of its chest."""
     names_wins: bool = False
     """Whether it has been seen to announce a win, so that a loss is no sign of the chest."""
+    fatal: frozenset[str] = frozenset()
+    """The moves that no game survives. To stop on one without a word is no sign of the chest."""
     cost: float = 0
 
     @property
@@ -93,7 +95,9 @@ class _Seen:
         for walk in walks:
             path = model.path(walk)
             self.passed.update(path[1 : walk.stop])
-            if walk.stop is None or (not (named := walk.named(walk.stop)) and walk.game.broke):
+            if walk.stop is None:
+                continue
+            if not (named := walk.named(walk.stop)) and (walk.game.broke or walk.moves[-1:] in model.fatal):
                 continue
             cell = path[walk.stop]
             may_be_a_win = reach(cell) < edge and not (LOSE in named and model.names_wins)
@@ -162,7 +166,7 @@ def weighed(model: Model, evidence: Evidence, most: float = math.inf) -> Model |
     ended = ((walk, walk.stop) for walks in evidence.values() for walk in walks if walk.stop is not None)
     edge = model.rules.edge
     names_wins = any(WIN in walk.named(stop) and reach(model.path(walk)[stop]) <= edge for walk, stop in ended)
-    model = replace(model, names_wins=names_wins)
+    model = replace(model, names_wins=names_wins, fatal=fatal_moves(chain.from_iterable(evidence.values())))
     worlds = [(_Seen(model, walks), model.by_distance(walks)) for walks in evidence.values()]
     passed = {cell for seen, _ in worlds for cell in seen.passed}
     cost = model.cost + _cost_of_edges(passed, {cell for seen, _ in worlds for cell in seen.losses}, edge)

@@ -12,6 +12,7 @@ PLACES = (None, -1, -2, -3, -4, -5, 0, 1, 2, 3, 4)
 """Where the distance may stand among a turn's numbers. With no place, the words around it tell."""
 
 _DENIALS = ("no", "not", "never", "nothing", "without")
+_SUBJECTS = ("you", "player", "game", "treasure", "chest", "gold", "du", "sie", "has", "tu", "vous", "você", "hai")
 _LINES_AT_EACH_END = 1000
 """Of a flood of different lines."""
 
@@ -41,7 +42,8 @@ class Reader:
     def __init__(self, rules: Rules, place: int | None = None) -> None:
         self._rules, self._place, self._words = rules, place, rules.spec.settings
         words = {WIN: self._words["win_words"], LOSE: self._words["lose_words"]}
-        self.vocabulary = Vocabulary(words, {LOSE: self._words["leave_words"]}, _DENIALS, self._words["goodbye_words"])
+        clues = {LOSE: self._words["leave_words"]}
+        self.vocabulary = Vocabulary(words, clues, _DENIALS, self._words["goodbye_words"], _SUBJECTS)
         self.turn = cache(self._read_turn)
         self._phrases: dict[str, Phrase] = {}
 

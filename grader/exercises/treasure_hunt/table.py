@@ -6,7 +6,7 @@ from itertools import islice
 
 from grader.api import End, Game, Keyboard, Plan, Program, World, opening_outcomes
 from grader.exercises.treasure_hunt.reading import Phrase, Reader, Turn
-from grader.exercises.treasure_hunt.rules import WIN, Rules
+from grader.exercises.treasure_hunt.rules import STEPS, WIN, Rules
 
 _MOVE_WORDS = ("direction", "move", "way", "where", "step", "go", "up", "down", "left", "right")
 
@@ -104,3 +104,8 @@ class Table:
 def shortest_opening(walks: Iterable[Walk]) -> list[int]:
     """What the draws before the first move choose between, when none is made again."""
     return min((opening_outcomes(walk.game) for walk in walks), key=len, default=[])[:500]
+
+
+def fatal_moves(walks: Iterable[Walk]) -> frozenset[str]:
+    """Those that none of these games has survived."""
+    return frozenset(STEPS).difference(*(walk.moves[: -1 if walk.closed else None] for walk in walks))

@@ -9,6 +9,7 @@ from grader.exercises.treasure_hunt.case import Case
 from grader.exercises.treasure_hunt.formulas import MANHATTAN, UNKNOWN
 from grader.exercises.treasure_hunt.model import Model
 from grader.exercises.treasure_hunt.rules import STEPS, manhattan, path_of, reach
+from grader.exercises.treasure_hunt.table import fatal_moves
 
 _OPPOSITE = {"U": "D", "D": "U", "L": "R", "R": "L"}
 
@@ -52,13 +53,13 @@ def _first_wrong_distance(model: Model, case: Case) -> int | None:
 
 def ended_by_a_key(cases: Sequence[Case]) -> dict[Case, Fault]:
     """The games that crashed, or just stopped, on a letter that no game has survived."""
-    survived = {move for case in cases for move in case.walk.moves[: -1 if case.walk.closed else None]}
+    fatal = fatal_moves(case.walk for case in cases)
     faults = {}
     for case in cases:
         walk, step = case.walk, len(case.walk.moves)
-        if step and walk.moves[-1] not in survived and walk.game.broke:
+        if step and walk.moves[-1] in fatal and walk.game.broke:
             faults[case] = case.breakage("moves")
-        elif step and walk.moves[-1] not in survived and not walk.named(step):
+        elif step and walk.moves[-1] in fatal and not walk.named(step):
             fault = f"{case.rules.keys[walk.moves[-1]]} ends the game, wherever the player is."
             faults[case] = case.fault("moves", "move-wrong", step, {"fault": fault})
     return faults
