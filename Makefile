@@ -1,15 +1,22 @@
 PYTHON ?= python3
 BIN := .venv/bin
 EXERCISES := treasure-hunt maze-robot mouse-island $(wildcard examples/exercises/*/)
+VERIFY := $(BIN)/grade-kit verify $(addprefix --exercise ,$(EXERCISES))
 
-.PHONY: demo test lint verify bench clean
+# The tests start Python hundreds of times.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: demo test pytest lint verify verify-sample bench clean
 
 # Grade two classes into reports/: one of the built-in games, and one from a solution alone.
 demo: $(BIN)/.installed
 	$(BIN)/grade examples/submissions --out reports/games
 	$(BIN)/grade examples/guess/submissions --solution examples/guess/guess.py --out reports/guess
 
-test: lint verify
+test: $(BIN)/.installed-dev
+	$(MAKE) --no-print-directory --jobs 2 pytest lint verify-sample
+
+pytest: $(BIN)/.installed-dev
 	$(BIN)/pytest -n auto --dist loadfile
 
 lint: $(BIN)/.installed-dev
@@ -19,7 +26,10 @@ lint: $(BIN)/.installed-dev
 	$(BIN)/lint-imports
 
 verify: $(BIN)/.installed-dev
-	$(BIN)/grade-kit verify $(addprefix --exercise ,$(EXERCISES))
+	$(VERIFY)
+
+verify-sample: $(BIN)/.installed-dev
+	$(VERIFY) --seeds 2 --changes 8 --jobs 1
 
 bench: $(BIN)/.installed-dev
 	$(BIN)/python -m benchmarks

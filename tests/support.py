@@ -104,12 +104,11 @@ def command_path(command):
 
 
 def run_command(command, *arguments, cwd=None, env=None, input=""):
-    """Runs an installed command. GitHub's variables and the screen's width are hidden unless `env` sets them."""
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith(("GITHUB_", "COLUMNS"))}
+    """Runs an installed command."""
     return subprocess.run(
         [command_path(command), *map(str, arguments)],
         cwd=cwd,
-        env={**inherited, "PYTHONIOENCODING": "utf-8", **(env or {})},
+        env={**os.environ, "PYTHONIOENCODING": "utf-8", **(env or {})},
         input=input,
         capture_output=True,
         encoding="utf-8",
