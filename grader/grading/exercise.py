@@ -11,7 +11,7 @@ from grader.grading.options import Options
 from grader.judge.judgement import RUNS, Judgement, Referee, judge
 from grader.judge.settings import check_settings
 from grader.play.program import Program
-from grader.spec.model import Spec
+from grader.spec.model import Spec, is_referee_file
 
 _SCRIPTED = "grader.judge.scripted.referee"
 _PLAYS_MORE = (
@@ -82,7 +82,7 @@ def exercise_of(spec: Spec, options: Options | None = None) -> Exercise:
 
 
 def _referee_module(spec: Spec) -> ModuleType:
-    if not spec.referee.endswith(".py"):
+    if not is_referee_file(spec.referee):
         return import_module(f"grader.exercises.{spec.referee.replace('-', '_')}" if spec.referee else _SCRIPTED)
     name = f"playgrade_referee_{spec.digest[:16]}"
     if name not in sys.modules:

@@ -11,7 +11,7 @@ from pathlib import Path
 from grader.errors import UserError
 from grader.kit.rewording import reworded
 from grader.spec.hidden import hidden_checks
-from grader.spec.model import Scenario, Spec
+from grader.spec.model import Scenario, Spec, is_referee_file
 from grader.spec.wording import TYPED, fill
 
 TEMPLATE_SUFFIX = ".j2"
@@ -130,7 +130,7 @@ def _wording_checks(spec: Spec, named: Sequence[str] | None = None) -> list[str]
     }
     if spec.exploring:
         worded.add("wording")
-    if named is None and spec.referee.endswith(".py"):
+    if named is None and is_referee_file(spec.referee):
         others = (
             check for check in spec.checks if not (check.scripted or check.by_hand or check.source or check.calls)
         )

@@ -6,7 +6,7 @@ from typing import Any
 from grader.spec import hidden
 from grader.spec.document import parse, read_text
 from grader.spec.load import SPEC_FILE, is_builtin
-from grader.spec.model import Spec
+from grader.spec.model import Spec, is_referee_file
 from grader.spec.recorded import games_path
 from grader.spec.rewriting import with_keys, with_value
 
@@ -43,9 +43,10 @@ def spec_files(spec: Spec, with_hidden: bool = False) -> dict[str, bytes]:
             text = with_value(text, "extends", spec.lineage[-len(own) - 1].stem)
         elif base:
             text = with_value(text, "extends", folder + base)
-        if (referee := _value(text, path, "referee")).endswith(".py"):
-            texts[f"{SUPPORT_FOLDER}/referee_{number}.py"] = read_text(path.parent / referee)
-            text = with_value(text, "referee", f"{folder}referee_{number}.py")
+        if is_referee_file(referee := _value(text, path, "referee")):
+            copy = Path(referee).with_stem(f"referee_{number}").name
+            texts[f"{SUPPORT_FOLDER}/{copy}"] = read_text(path.parent / referee)
+            text = with_value(text, "referee", folder + copy)
         if games_path(path) in spec.files:
             games = read_text(games_path(path))
             texts[games_path(Path(name)).as_posix()] = hidden.games_text_without_hidden(games, spec) if hides else games

@@ -7,7 +7,7 @@ from grader.errors import UserError
 from grader.spec.document import compose, plain, read_text
 from grader.spec.exploring import CHANGEABLE
 from grader.spec.load import is_builtin, load_spec
-from grader.spec.model import Check, Spec
+from grader.spec.model import Check, Spec, is_referee_file
 from grader.spec.rewriting import child, drop, node_of, text_of
 
 
@@ -21,7 +21,7 @@ def hidden_points(checks: Iterable[Check]) -> float:
 
 def refuse_games_in_code(spec: Spec) -> None:
     """Students receive the referee, and no game can be taken out of that."""
-    for check in spec.checks if spec.referee.endswith(".py") else ():
+    for check in spec.checks if is_referee_file(spec.referee) else ():
         is_the_referees = not (check.scripted or check.source or check.calls or check.by_hand)
         if check.hidden and is_the_referees and check.id != "runs" and not spec.scenarios_of(check.id):
             raise UserError(

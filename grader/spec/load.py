@@ -14,7 +14,7 @@ from grader.errors import UserError
 from grader.spec.document import Place, parse, read_bytes, read_text
 from grader.spec.exploring import take_exploring
 from grader.spec.fence import Fence
-from grader.spec.model import Advice, Limits, Recognition, Spec
+from grader.spec.model import Advice, Limits, Recognition, Spec, is_referee_file
 from grader.spec.recorded import add_recorded_games, games_path, recorded_games
 from grader.spec.rubric import games_of, make_check, make_scenario, refuse_repeated_ids
 from grader.spec.schema import FORMAT, SPEC
@@ -77,7 +77,7 @@ def _assembled(layers: list[_Layer], fence: Fence, solution: Path | None) -> Spe
             raise fields.at(key).error(f"A spec needs `{key}`, unless it `extends` another.")
 
     referee = fields.get("referee", "")
-    beside = [*([Path(referee)] if referee.endswith(".py") else []), *recordings]
+    beside = [*([Path(referee)] if is_referee_file(referee) else []), *recordings]
     explored = [fields["explored"]] if "explored" in fields else []
     games = "".join(decode(read_bytes(path, _MOST_DATA_MB)) for path in explored)
     data = {name: content for path in fields.get("data", ()) for name, content in _data_in(path, fence)}
@@ -213,7 +213,7 @@ def _beside(spec: Path, name: str, place: Place, fence: Fence) -> Path:
 
 def _referee(fields: Fields, folder: Path, fence: Fence) -> str:
     name: str = fields["referee"]
-    if name.endswith(".py"):
+    if is_referee_file(name):
         if not os.path.isfile(fence.admit(folder / name)):
             raise fields.at("referee").error(f"There is no {folder / name}. Keep the referee beside its spec.")
         return str((folder / name).resolve())

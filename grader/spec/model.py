@@ -213,3 +213,8 @@ class Spec:
         for replacements in self.replacements:
             text = reword(text, replacements)
         return text
+
+
+def is_referee_file(referee: str) -> bool:
+    """Whether a spec's `referee` is the instructor's own, and not a built-in one's name."""
+    return referee.endswith(".py")

@@ -16,7 +16,7 @@ from grader.judge.judgement import Judgement
 from grader.plan import Plan
 from grader.play.program import Program
 from grader.spec.load import load_spec
-from grader.spec.model import Scenario, Spec
+from grader.spec.model import Scenario, Spec, is_referee_file
 
 CEILINGS = {
     "cpu_seconds": 30,
@@ -72,7 +72,7 @@ def load_found(path: Path, folder: Path, sandbox: bool = True) -> tuple[Exercise
 def _holds_code(spec: Spec) -> bool:
     """A regular expression counts, since it can run for ever."""
     steps = (step for scenario in spec.scenarios for step in scenario.steps)
-    return spec.referee.endswith(".py") or any(step.kind == "regex" for step in steps)
+    return is_referee_file(spec.referee) or any(step.kind == "regex" for step in steps)
 
 
 def _confined(spec: Spec, sandbox: bool) -> ConfinedExercise:

@@ -24,7 +24,7 @@ from grader.play.channel import Channel, ProcessLost, encode
 from grader.play.game import Game
 from grader.play.meter import Overrun
 from grader.play.program import Program
-from grader.spec.model import Limits, Spec
+from grader.spec.model import Limits, Spec, is_referee_file
 
 _LIMITS = Limits(memory_mb=512, file_mb=1)
 _CPU_SECONDS = 20
@@ -52,7 +52,7 @@ def run_confined(
     """The value, of type `kind`, of a task in `inside.TASKS`."""
     places = {name: found.origin for name in _PACKAGES if (found := find_spec(name)) and found.origin}
     readable = [Path(place).parent for place in places.values()]
-    readable += [Path(spec.referee)] if spec.referee.endswith(".py") else []
+    readable += [Path(spec.referee)] if is_referee_file(spec.referee) else []
     with tempfile.TemporaryDirectory(prefix="playgrade-", dir=scratch_place(), ignore_cleanup_errors=True) as scratch:
         command = python_command(_START, [json.dumps(places)], Path(scratch).resolve(), readable, _LIMITS, sandbox)
         try:
