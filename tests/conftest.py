@@ -22,3 +22,7 @@ def plain_process():
         for name in [name for name in os.environ if name.startswith(("GITHUB_", "COLUMNS"))]:
             patch.delenv(name)
         yield
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all-programs", action="store_true", help="grade every labelled class from its solution")

@@ -28,6 +28,8 @@ from grader.spec.exploring import with_checks
 from grader.spec.model import Spec
 from grader.submission import Submission
 
+_GUESSED = "{} is not Unicode, and was read as Windows-1252. If its words look wrong above, save it as UTF-8."
+
 
 def with_solution(spec: Spec, options: Options) -> tuple[Spec, tuple[str, ...]]:
     """The spec with its solution's games and checks, and what the rules were taken to be."""
@@ -39,7 +41,7 @@ def with_solution(spec: Spec, options: Options) -> tuple[Spec, tuple[str, ...]]:
         used = {name: content for name, content in data.items() if name in found["data"]}
         digest = hashlib.sha256(f"{spec.digest}{replace(program, data=used).digest()}".encode()).hexdigest()
         spec = replace(spec, solution=program, explored=found["games"], data=used | dict(spec.data), digest=digest)
-        summary = tuple(found["summary"])
+        summary = (*found["summary"], *(_GUESSED.format(name) for name in sorted(program.guessed)))
     try:
         _, rubric = rules_in(spec.explored)
     except ValueError as error:
@@ -75,7 +77,8 @@ def _read(path: Path, spec: Spec) -> tuple[Submission, dict[str, bytes]]:
         str(PurePosixPath(name).relative_to(folder)) if PurePosixPath(name).is_relative_to(folder) else name: content
         for name, content in whole.data.items()
     }
-    return Submission("solution", {name: whole.sources[name] for name in entry.reach}, entry=entry.path), data
+    sources = {name: whole.sources[name] for name in entry.reach}
+    return Submission("solution", sources, entry=entry.path, guessed=whole.guessed & set(sources)), data
 
 
 def _explored(path: Path, program: Submission, spec: Spec, options: Options) -> dict[str, Any]:

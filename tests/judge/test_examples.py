@@ -8,7 +8,7 @@ import pytest
 
 from grader import api, judge
 
-MODULES = [module.name for module in pkgutil.iter_modules(judge.__path__, "grader.judge.")]
+MODULES = [module.name for module in pkgutil.walk_packages(judge.__path__, "grader.judge.")]
 
 
 @pytest.mark.parametrize("name", MODULES)

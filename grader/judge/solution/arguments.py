@@ -30,13 +30,9 @@ def command_lines(solution: Program, given: Sequence[str], pantry: Pantry, files
     pools = [numbers, _WORDS, *((word,) for word in (*files[:2], *pantry.options[:4]))]
     shapes = [shape for size in (1, 2, 3) for shape in product(pools, repeat=size)] + [(numbers,) * 4, (numbers,) * 5]
     bare, *probes = _run(solution, [(), *(tuple(pool[0] for pool in shape) for shape in [*shapes[:2], (numbers,) * 2])])
-    if not bare.broke and all((game.output, game.lines) == (bare.output, bare.lines) for game in probes):
-        if (
-            len(bare.lines) > len(solution.all_lines()) / 2
-            or bare.draws
-            or not re.search(r"(?i)usage|argument", bare.output)
-        ):
-            return [()]
+    ignores_them = all((game.output, game.lines) == (bare.output, bare.lines) for game in probes)
+    if ignores_them and not bare.broke and not re.search(r"(?i)usage|argument", bare.output):
+        return [()]
     games = _run(solution, [tuple(pool[0] for pool in shape) for shape in shapes])
     found: list[Arguments] = [] if bare.broke else [()]
     reached = set() if bare.broke else set(bare.lines)

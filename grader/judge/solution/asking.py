@@ -1,6 +1,7 @@
 """The questions for the instructor: what a solution decides, and its assignment may have left free."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from grader.judge.faults import Fault
 from grader.judge.proof import proof_of
@@ -39,7 +40,9 @@ def questions_about(proven: Sequence[Proven], fit: Fit, rubric: Rubric, spec: Sp
             yes = Answer(f"Yes, after {tries} or more", f"allow: {{{LIMIT_ON_TRIES}: {tries}}}")
             yield _question(LIMIT_ON_TRIES, text, fault, spec, True, yes)
         elif each.kind in _ABOUT_DRAWS:
-            yield question_about_draws(fault, spec)
+            is_shifted = {"range-short", "out-of-range"} <= {other.kind for other in proven}
+            question = question_about_draws(fault, spec)
+            yield replace(question, always_ask=question.always_ask and not is_shifted)
         else:
             always = mismatch.kind in _MIGHT_BE_ALLOWED or mismatch.topic.sort == "refusal"
             yield _question(mismatch.behaviour, f"May a program {_doing(mismatch, fit.comparer)}?", fault, spec, always)

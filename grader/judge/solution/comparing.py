@@ -106,8 +106,9 @@ class Comparer:
         if due.question is None and said.question is not None:
             if due.asked == START and not said.statements:
                 return Mismatch("other-question", topic, None, theirs)
-            ending = next((each for each in topics_of(due, self.rules) if each.sort == "case"), topic)
-            return Mismatch("keeps-playing", ending, _first(due.turn, None), theirs)
+            if message := next((each for each in others if each.topic.sort == "case"), None):
+                return Mismatch("keeps-playing", message.topic, message.due, message.said or _first(said, None))
+            return Mismatch("keeps-playing", topic, None, theirs)
         if due.question is not None and said.question is None:
             return Mismatch("quits-early", topic, ours, None)
         return None if another is None else Mismatch("other-question", topic, ours, theirs)

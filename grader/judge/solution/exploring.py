@@ -222,8 +222,7 @@ class _Explorer:
         if question not in self._asked:
             lines = _lines(self._recipes, scene)
             trials = self._trier.attempt(so_far, lines, None)
-            crashed = lines.keys() - {trial.line for trial in trials}
-            self._asked[question] = survey(so_far.turns[-1].text, so_far.game.output, trials, crashed)
+            self._asked[question] = survey(so_far.turns[-1].text, so_far.game.output, trials)
         asked = self._asked[question]
         asked.visits += 1
         usable = [
@@ -283,9 +282,9 @@ class _Explorer:
         trials = self._attempt(path, asked, self._chance.sample(usable, 1), scene) if asked.visits % 3 == 0 else []
         outcomes = list(asked.results)
         lately = tuple(step.outcome for step in path.steps[-2:])
-        if path.steps and path.steps[-1].recipe in usable and self._chance.random() < path.stubbornness:
-            if again := self._attempt(path, asked, [path.steps[-1].recipe], scene):
-                return trials + again
+        repeats = path.steps and path.steps[-1].recipe in usable and self._chance.random() < path.stubbornness
+        if repeats and (again := self._attempt(path, asked, [path.steps[-1].recipe], scene)):
+            return trials + again
         for _ in range(3 if outcomes else 0):
             likings = [self._liking(path, asked, each, hurries) * self._odds(lately, each) for each in outcomes]
             (wanted,) = self._chance.choices(outcomes, likings)
@@ -396,7 +395,7 @@ class _Explorer:
         self._seen.update({feature for _, feature in self._features(path)})
 
     def _without_accidents(self, path: _Path) -> _Path:
-        """Cut before a line outside its range, if it has turned out that the solution has no words of its own for it."""
+        """Cut before a line outside its range, if the solution has turned out to have no words for it."""
         for index, step in enumerate(path.steps[: len(path.steps) - path.ends_in_doubt]):
             asked = self._asked[step.played.turns[-2].question]
             is_too_large = (step.number or 0) >= asked.ceiling

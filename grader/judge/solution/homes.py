@@ -134,10 +134,13 @@ class Homes:
                     proper[column] += 1
                 elif self._holds.get(column, set()) & self._rules.slots.needed and not due.is_refusal:
                     stray[due.signature, column] += 1
+        habits = self._rules.slots.habits
         return {
             (signature, column)
             for (signature, column), times in stray.items()
-            if times < turns[signature] / 2 and times < proper[column] and column.frame in self._rules.examples
+            if times < proper[column]
+            and column.frame in self._rules.examples
+            and (times < turns[signature] / 2 or any(habits[slot].in_rows for slot in self._holds[column]))
         }
 
 

@@ -115,8 +115,8 @@ class Asked:
         return number < self.lowest and not 0 < number < 1
 
 
-def survey(turn: str, before: str, trials: Sequence[Trial], crashed: Collection[str]) -> Asked:
-    """`trials` are all recipes' lines at the question that ends `turn`, but for those on which the solution `crashed`."""
+def survey(turn: str, before: str, trials: Sequence[Trial]) -> Asked:
+    """`trials` are the lines that the solution survived at the question that ends `turn`."""
     question = question_in(turn)
     taken: dict[Family, list[Trial]] = defaultdict(list)
     for trial in trials:
@@ -129,9 +129,8 @@ def survey(turn: str, before: str, trials: Sequence[Trial], crashed: Collection[
     else:
         asked = Asked(_families_when_lax(question, junk, named, taken))
     empty = next(iter(taken[Family.EMPTY]), None)
-    if empty and (empty.outcome != junk.outcome if junk else JUNK in crashed) and empty.reply.strip():
-        if all(empty.outcome != trial.outcome for trial in trials if trial.line):
-            asked.families.add(Family.EMPTY)
+    if empty and empty.reply.strip() and all(empty.outcome != trial.outcome for trial in trials if trial.line):
+        asked.families.add(Family.EMPTY)
     asked.spellings = _other_spellings(named, trials, junk, asked.families)
     refused = {trial.line for trial in trials if trial.is_refused}
     asked.lowest = -100 if _MAY_BE_NEGATIVE.search(before) else 0 if "-1" in refused else 1

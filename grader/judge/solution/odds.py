@@ -164,5 +164,5 @@ def _are_apart(due_count: int, due_span: Span | None, count: int, span: Span | N
     margin = 3 * (due_count + 1) ** 0.5 / _GAMES
     least, most = due_span or (due_count / _GAMES - margin, due_count / _GAMES + margin)
     if span:
-        return span[0] > most + margin or span[1] < least - margin
+        return bool(span[0] > most + margin or span[1] < least - margin)
     return is_outside(count, _GAMES, least, most)

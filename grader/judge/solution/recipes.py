@@ -122,9 +122,9 @@ def _numbers(constants: Sequence[float]) -> Iterator[Recipe]:
         yield Recipe(f"{low}..{high}", Family.NUMBER, partial(_given, f"{low}..{high}"))
     for number in dict.fromkeys((-1, 0, 1, 2, *(int(n) + step for n in constants for step in (-1, 0, 1)))):
         yield Recipe(f"just {number}", Family.NUMBER, partial(_fixed, number), True)
-    for number in (n for n in constants if n == int(n) and 2 < n <= 1000):
-        yield Recipe(f"times {number}", Family.NUMBER, partial(_multiple, int(number)))
-        yield Recipe(f"up to {number}", Family.NUMBER, partial(_rest_of, int(number)))
+    for number in (int(n) for n in constants if n == int(n) and 2 < n <= 1000):
+        yield Recipe(f"times {number}", Family.NUMBER, partial(_multiple, number))
+        yield Recipe(f"up to {number}", Family.NUMBER, partial(_rest_of, number))
     for step in (0, -1, 1):
         for back in (1, 2, 3, 4):
             yield Recipe(f"shown {back} {step}", Family.NUMBER, partial(_near, "shown", back, step), back < 3)
@@ -138,9 +138,9 @@ def _numbers(constants: Sequence[float]) -> Iterator[Recipe]:
     yield Recipe("quarters", Family.DECIMAL, lambda s: s.chance.randint(1, 60) + s.chance.choice((0.25, 0.5, 0.75)))
     yield Recipe("cents", Family.DECIMAL, lambda s: s.chance.randint(1, 9) + s.chance.randint(1, 99) / 100)
     yield Recipe("one and a bit", Family.DECIMAL, lambda s: 1 + s.chance.randint(41, 99) / 100)
-    for number in (n for n in constants[-6:] if n > 9):
-        yield Recipe(f"under {number}", Family.DECIMAL, partial(_fixed, number - 0.25), True)
-        yield Recipe(f"over {number}", Family.DECIMAL, partial(_fixed, number + 0.25), True)
+    for limit in (n for n in constants[-6:] if n > 9):
+        yield Recipe(f"under {limit}", Family.DECIMAL, partial(_fixed, limit - 0.25), True)
+        yield Recipe(f"over {limit}", Family.DECIMAL, partial(_fixed, limit + 0.25), True)
 
 
 def _secrets(constants: Sequence[float]) -> Iterator[Recipe]:

@@ -8,6 +8,7 @@ from grader.judge.chance import same_every_time
 from grader.judge.dialogue import Dialogue
 from grader.judge.faults import Fault
 from grader.judge.solution import asking
+from grader.judge.solution.comparing import Comparer
 from grader.judge.solution.credit import checks_shown_to_hold
 from grader.judge.solution.fitting import Fit, fitted
 from grader.judge.solution.odds import uneven
@@ -51,7 +52,7 @@ class SolutionReferee:
                 questions.append(asking.question_about_draws(fault, spec))
         if settled.unsettled and not verdict.faults:
             questions.append(asking.unsettled_question(settled.unsettled[0], spec))
-        questions += _judge_wording(settled.closest, rules, spec, verdict)
+        questions += _judge_wording(settled.closest, fit.comparer, spec, verdict)
 
         for question in (question for question in questions if question.id not in spec.allow):
             verdict.ask(question)
@@ -89,9 +90,9 @@ def _scored(settled: Settled, spec: Spec) -> list[Proven]:
     return [each for each in proven if not (each.is_about_draws and spec.allow.get(each.kind))]
 
 
-def _judge_wording(pairs: Sequence[Pair], rules: Rules, spec: Spec, verdict: Verdict) -> Iterator[Question]:
+def _judge_wording(pairs: Sequence[Pair], comparer: Comparer, spec: Spec, verdict: Verdict) -> Iterator[Question]:
     may_add_text = bool(spec.allow.get(asking.OTHER_TEXT))
-    slips = list(wording_faults(pairs, rules, may_add_text))
+    slips = list(wording_faults(pairs, comparer, may_add_text))
     verdict.add(*slips)
-    if slips and not may_add_text and not any(wording_faults(pairs, rules, may_add_text=True)):
+    if slips and not may_add_text and not any(wording_faults(pairs, comparer, may_add_text=True)):
         yield asking.question_about_text(min(slips, key=lambda slip: slip.upto or 0), spec)

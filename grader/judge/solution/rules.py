@@ -222,7 +222,7 @@ class Rules:
         together: dict[Hashable, list[Frame]] = defaultdict(list)
         for frame, numbers in said.items():
             together[frozenset(numbers.items())].append(frame)
-        cases = {}
+        cases: dict[Frame, Frame] = {}
         for frames in together.values():
             numbers = said[frames[0]]
             if all(self._moments[number].is_refusal for number in numbers):

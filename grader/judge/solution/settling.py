@@ -19,11 +19,14 @@ from grader.judge.dialogue import Dialogue
 from grader.judge.solution.fitting import Fit
 from grader.judge.solution.mismatch import BROKEN_KINDS, Mismatch, topics_of
 from grader.judge.solution.searching import BUDGET, Pair, Search, Searcher
+from grader.judge.solution.sentences import Datum
 from grader.plan import HIGHEST_DRAW, LOWEST_DRAW
 
 _LINED_UP = 0.45
 _WELL_LINED_UP = 0.8
 _FEW_DRAWS = 3
+_TIMES_EACH = 12
+"""If the words that come have come this often, one that never has is missed by chance once in 160,000 times."""
 _REPEATS_THAT_PROVE = 2
 _ENOUGH_AGREED = 10
 _ENOUGH_STUCK = 8
@@ -84,14 +87,17 @@ class _Settler:
 
     def _search_forwards(self, differing: Sequence[Pair]) -> list[Search]:
         """The searches that prove a game of the solution's to be out of the program's reach."""
-        settled, proving = self._settled, []
-        known = Counter({each.mismatch.behaviour: _ENOUGH_STUCK for each in settled.proven})
+        settled = self._settled
+        proving: list[Search] = []
+        known = {each.mismatch.behaviour for each in settled.proven}
+        times: Counter[tuple[str, bool]] = Counter()
         for pair in differing:
             assert pair.mismatch
             if self._searcher.cost[True] > BUDGET / (2 if proving else 1) or len(proving) >= _ENOUGH_STUCK:
                 settled.unsettled += [pair] * (len(settled.agreed) < _ENOUGH_AGREED)
                 break
-            if known[pair.mismatch.behaviour] >= (3 if _has_ends(pair) else 4):
+            sort = pair.mismatch.behaviour, _has_ends(pair)
+            if sort[0] in known or times[sort] >= 2:
                 continue
             search = self._searcher.forwards(pair)
             if not search.pair.mismatch:
@@ -99,7 +105,7 @@ class _Settler:
                 continue
             if self._is_proof(search, is_forwards=True):
                 proving.append(search)
-                known[pair.mismatch.behaviour] += 1
+                times[sort] += 1
             else:
                 settled.unsettled.append(search.pair)
         return proving
@@ -126,7 +132,7 @@ class _Settler:
         """A search through many draws can get stuck on a right program, and so needs other evidence beside it."""
         mismatch, score = search.pair.mismatch, self._fit.score
         assert mismatch
-        if search.is_complete and (search.draws <= _FEW_DRAWS or self._is_never_given(search, is_forwards)):
+        if (search.is_complete and search.draws <= _FEW_DRAWS) or self._is_never_given(search, is_forwards):
             return True
         is_lined_up = score >= (_WELL_LINED_UP if _is_a_drawn_value(search) else _LINED_UP) and not search.has_moved
         is_about_rules = search.is_complete and search.alternatives <= 1 and not mismatch.in_stream
@@ -153,10 +159,13 @@ class _Settler:
             for each in turn.sentences
             if place and each.frame == place.frame
         )
-        given = Counter(datum.text.casefold() for each in alike for run in each.runs for datum in run)
+        given = Counter(_letters(datum) for each in alike for run in each.runs for datum in run)
+        if given[_letters(Datum(text, text))]:
+            return False
         # Where most values have come only once, one that has not come yet proves nothing.
         are_all_seen = sum(times == 1 for times in given.values()) < given.total() / 10
-        return text.casefold() not in given and (are_all_seen or search.is_at_an_end)
+        is_sure_by_count = given.total() > _TIMES_EACH * len(given) and all(text.isalpha() for text in given)
+        return is_sure_by_count or (search.is_complete and (are_all_seen or search.is_at_an_end))
 
     def _with_repeated_draws(self) -> list[Pair]:
         """The solution's games never deal a card twice, so they cannot show a program that would."""
@@ -181,11 +190,9 @@ class _Settler:
             return True
         if _is_a_drawn_value(search):
             return not self._is_usual(mismatch)
-        alike = [each.pair for each in all_stuck if each.pair.mismatch and each.pair.mismatch.topic == mismatch.topic]
-        is_at_ends = sum(map(_has_ends, alike)) > 0.7 * len(alike) and not search.pair.due.drew(mismatch.turn)
-        return (is_at_ends or (search.alternatives > 1 and search.pair.due.drew(mismatch.turn))) and not self._is_usual(
-            mismatch
-        )
+        if search.pair.due.drew(mismatch.turn):
+            return search.alternatives > 1 and not self._is_usual(mismatch)
+        return all(_has_ends(each.pair) for each in all_stuck)
 
     def _proven_by(self, search: Search, is_about_draws: bool) -> Proven:
         mismatch = search.pair.mismatch
@@ -193,7 +200,7 @@ class _Settler:
         if not is_about_draws:
             # With the draws lined up, the game as it was first played shows the mistake more plainly than any dodge.
             plain = next(pair for pair in self._pairs if pair.due is search.pair.due)
-            if plain.mismatch and not self._settled.agreed and self._fit.score >= _LINED_UP:
+            if plain.mismatch and (_draw_alike(plain) or (not self._settled.agreed and self._fit.score >= _LINED_UP)):
                 return Proven(plain.mismatch.kind, plain, plain.mismatch)
             return Proven(mismatch.kind, search.pair, mismatch)
         kind = "not-random" if not self._draws_at_all else "not-redrawn" if _keeps_a_draw(search) else "range-short"
@@ -216,17 +223,28 @@ class _Settler:
         return failing > 0.8 * len(reaching) > 2 and self._fit.score >= _LINED_UP and not is_first_value
 
 
+def _letters(datum: Datum) -> str:
+    """Alike for a word and for any jumble of it."""
+    return "".join(sorted(datum.text.casefold())) if datum.text.isalpha() else datum.text
+
+
 def _is_a_drawn_value(search: Search) -> bool:
     """Whether the draws give other values at that very place, with all before it unchanged."""
     mismatch = search.pair.mismatch
     return search.alternatives > 1 and mismatch is not None and bool(mismatch.due_value and mismatch.said_value)
 
 
+def _draw_alike(pair: Pair) -> bool:
+    """Whether both made the one draw of their game in the same way, and so have the same secret."""
+    ours, theirs = ([draw.outcomes for draw in played.game.draws] for played in (pair.due, pair.said))
+    return ours == theirs and len(ours) == 1 and ours != [0] and pair.said.game.drawn() == pair.due.game.drawn()
+
+
 def _has_ends(pair: Pair) -> bool:
-    """Whether a draw gives its lowest or highest value. A fraction's range may be the number that was typed first."""
+    """Whether a draw gives its lowest or highest value. A fraction's range may be a number that was typed before it."""
     game = pair.due.game
-    typed = [int(line) for line in pair.due.typed[:3] if line.isdecimal() and len(line) < 3]
-    sizes = [draw.outcomes or max(typed[0] if typed else 0, 2) for draw in game.draws] if len(game.draws) < 3 else []
+    chosen = [int(read.text) for read in game.reads if not read.draws_before and read.text.isdecimal()]
+    sizes = [draw.outcomes or (chosen[-1] if chosen else 50) for draw in game.draws] if len(game.draws) < 3 else []
     is_outermost = any(int(value * size) in (0, size - 1) for value, size in zip(game.plan.draws, sizes, strict=False))
     return is_outermost or not {LOWEST_DRAW, HIGHEST_DRAW}.isdisjoint(game.plan.draws)
 
@@ -256,8 +274,8 @@ def _most_telling_first(pairs: Sequence[Pair]) -> list[Pair]:
         for number, pair in enumerate(pairs):
             assert pair.mismatch
             ends = frozenset({LOWEST_DRAW, HIGHEST_DRAW}.intersection(pair.due.game.plan.draws))
-            level = [line for line in pair.due.typed[:1] if ends and len(line) == 1]
-            seen[key := (pair.mismatch.behaviour, ends, *level)] += 1
-            yield seen[key] - bool(ends), number
+            level = [line for line in pair.due.typed[:1] if ends and len(line) == 1 and not pair.due.draws_before(1)]
+            seen[key := (pair.mismatch.behaviour, _has_ends(pair), ends, *level)] += 1
+            yield seen[key], number
 
     return [pairs[number] for _, number in sorted(places())]

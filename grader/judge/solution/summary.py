@@ -17,7 +17,8 @@ def summary_of(rules: Rules, unreached: Sequence[Location]) -> Iterator[str]:
     if lines := list(dict.fromkeys(" ".join(played.game.plan.args) for played in games if played.game.plan.args)):
         yield f"- It takes arguments, such as {listed(lines, most=4)}."
     by_question: dict[Frame, list[Due]] = defaultdict(list)
-    for due in (due for due in rules.all_dues if not due.turn.file):
+    in_doubt = {rules.dues(played)[-1] for played in rules.in_doubt}
+    for due in (due for due in rules.all_dues if not due.turn.file and due not in in_doubt):
         by_question[due.asked].append(due)
     for asked, dues in by_question.items():
         if text := _about(asked, dues, rules):
@@ -32,8 +33,8 @@ def summary_of(rules: Rules, unreached: Sequence[Location]) -> Iterator[str]:
     for file, places in groupby(unreached, lambda place: place.file):
         numbers = [place.line for place in places]
         yield (
-            f"No game reached line{'s' * (len(numbers) > 1)} {listed(numbers, 'or', most=12)} of {file}, so what it does "
-            "there is not checked. Lines that lead there can be given under `inputs:` in a spec."
+            f"No game reached line{'s' * (len(numbers) > 1)} {listed(numbers, 'or', most=12)} of {file}, so what it "
+            "does there is not checked. Answers that lead there can be given under `inputs:` in a spec."
         )
 
 

@@ -6,7 +6,7 @@ from grader.judge.judgement import RUNS
 from grader.judge.solution.mismatch import Mismatch
 from grader.judge.solution.rubric import DRAWS, Rubric
 from grader.judge.solution.searching import Pair
-from grader.judge.solution.sentences import ROW, Sentence
+from grader.judge.solution.sentences import ROW, Sentence, Turn
 from grader.judge.solution.settling import Proven
 from grader.result import Difference
 from grader.spec.model import Advice, Spec
@@ -114,54 +114,66 @@ def difference_of(mismatch: Mismatch) -> Difference | None:
 
 
 def sentence_for(pair: Pair, mismatch: Mismatch) -> str:
-    when, due, said = _when(pair, mismatch.turn), _quoted(mismatch.due), _quoted(mismatch.said)
+    when = _when(pair, mismatch.turn)
     if mismatch.topic.sort == "file":
         name = pair.due.files[mismatch.turn - len(pair.due.turns)].file
         if not any(file.file.casefold() == name.casefold() for file in pair.said.files):
             return f"In this game your program has to write the file {name}, and it does not."
         when = f"In the file {name}"
-    if mismatch.in_stream and mismatch.said_value and not mismatch.due_value:
-        return f"{when}, the last value due is in {due}, but your program goes on with {mismatch.said_value}."
-    if mismatch.in_stream and not mismatch.said_value:
-        after = f" after {said}" if mismatch.said else ""
-        return f"{when}, {due} is due{after}, and your program does not show it."
-    if mismatch.topic.frame == ROW and mismatch.said:
-        return f"{when}, a row of your picture is not as it should be. Spaces count as well as marks."
-    if mismatch.said_value and mismatch.kind != "accepts-bad-input":
-        return f"{when}, your program shows {mismatch.said_value} where {mismatch.due_value} is due."
+    is_about_values = mismatch.topic.sort in ("value", "file") and (mismatch.due_value or mismatch.said_value)
+    return f"{when}, {_about_values(mismatch) if is_about_values else _about_play(mismatch)}."
+
+
+def _about_values(mismatch: Mismatch) -> str:
+    due, said = _quoted(mismatch.due), _quoted(mismatch.said)
+    if not mismatch.due_value:
+        return f"the last value due is in {due}, but your program goes on with {mismatch.said_value}"
+    if not mismatch.said_value and mismatch.in_stream:
+        return f"{due} is due{f' after {said}' if said else ''}, and your program does not show it"
+    if not mismatch.said_value:
+        return f"{due} is due, and your program does not show {mismatch.due_value}"
+    if mismatch.topic.frame == ROW:
+        return "a row of your picture is not as it should be. Spaces count as well as marks"
+    return f"your program shows {mismatch.said_value} where {mismatch.due_value} is due"
+
+
+def _about_play(mismatch: Mismatch) -> str:
+    due, said = _quoted(mismatch.due), _quoted(mismatch.said)
     if mismatch.kind == "wrong-message" and mismatch.due_value:
-        return f"{when}, {due or 'that message'} is due {mismatch.due_value} times, and your program says it more or less often."
+        return f"{due} is due {mismatch.due_value} times, and your program says it more or less often"
+    asks = f"asks {said}" if said else "waits for a line to be typed"
+    instead = f"but {due} is due" if due else "which is not due here"
     return {
-        "quits-early": f"{when}, the game is not over, but your program ends."
-        + (f" {due} is due next." if due else ""),
-        "keeps-playing": f"{when}, the game is over, but your program waits for another line.",
-        "other-question": f"{when}, {due or 'no question'} is due, but your program "
-        + (f"asks {said}." if said else "waits for a line to be typed."),
-        "accepts-bad-input": f"{when}, that answer has to be refused, but your program takes it.",
-        "refuses-good-input": f"{when}, your program asks again, though that answer is allowed.",
-        "wrong-message": f"{when}, your program says {said}, "
-        + (f"but {due} is due." if due else "which is not due here."),
-        "missing-message": f"{when}, {due or 'a message'} is due, and your program does not "
-        + (f"show {mismatch.due_value}." if mismatch.due_value else "say so, in these words or its own."),
-    }.get(mismatch.kind, f"{when}, your program does not show {mismatch.due_value}.")
+        "quits-early": "the game is not over, but your program ends" + (f". {due} is due next" if due else ""),
+        "keeps-playing": "the game is over, but your program waits for another line",
+        "other-question": f"{due or 'no question'} is due, but your program {asks}",
+        "accepts-bad-input": "that answer has to be refused, but your program takes it",
+        "refuses-good-input": "your program refuses that answer, though it is allowed",
+        "wrong-message": f"your program says {said}, {instead}",
+        "missing-message": f"{due or 'a message'} is due, and your program does not say so, in any words",
+    }[mismatch.kind]
 
 
 def _about_draws(proven: Proven) -> str:
     mismatch = proven.mismatch
     when = _when(proven.pair, mismatch.turn)
-    due = mismatch.due_value or _quoted(mismatch.due) or "another reply"
-    said = (
-        mismatch.said_value
-        or _quoted(mismatch.said or next(iter(proven.pair.said.turns[-1].statements), None))
-        or "this reply"
-    )
+    due_turn, said_turn = (played.turns[min(mismatch.turn, len(played.turns) - 1)] for played in proven.pair[:2])
+    due = _reply(mismatch.due_value, mismatch.due, due_turn) or "another reply"
+    said = _reply(mismatch.said_value, mismatch.said, said_turn) or "this reply"
     if proven.kind == "out-of-range":
         return f"{when}, your program gives {said}. No draw that the rules allow leads to the game below."
     if proven.kind == "redrawn":
-        return f"{when}, your program has drawn anew, and gives {said}. No single draw fits all that it says in the game below."
+        return f"{when}, your program gives {said}. It has drawn anew: no one draw fits all of the game below."
     if proven.kind == "not-random":
         return f"{when}, the rules sometimes give {due}. Your program draws nothing at random, and never does."
-    return f"{when}, the rules sometimes give {due}. Whatever your program draws, it never does at this point of the game below."
+    return f"{when}, the rules sometimes give {due}. Whatever your program draws, it never does so in the game below."
+
+
+def _reply(value: str, sentence: Sentence | None, turn: Turn) -> str:
+    """A prompt is no reply to a line, unless it holds the value."""
+    if not value and (sentence is None or sentence is turn.asking):
+        sentence = next(iter(turn.statements), sentence)
+    return _quoted(sentence)
 
 
 def _when(pair: Pair, turn: int) -> str:

@@ -1,6 +1,7 @@
 """Tries lines on the solution, and says of each whether it was refused, and whether it is fair to score."""
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -18,6 +19,7 @@ from grader.play.game import End, Game
 from grader.play.program import Program
 
 _MOST_TURN_OUTPUT = 3000
+_ENOUGH_TO_COMPARE = 15
 _OVERFLOWS = 10**8
 _NO_ANSWER = re.compile(r"\b(?:NaN|nan|-?Infinity|inf|null)\b")
 _ASKS_FOR_OTHER = re.compile(
@@ -51,6 +53,7 @@ class Trier:
         self.broken: list[Game] = []
         """Some of the games that a line made crash or hang."""
         self._junk_replies: dict[Frame | None, set[Outcome]] = {}
+        self._turning_away: dict[Frame | None, set[Outcome]] = defaultdict(set)
         self._way_on: dict[Frame | None, str] = {}
         self._traceless: dict[tuple[Frame | None, str], bool] = {}
         self._in_range: dict[tuple[tuple[str, ...], str], bool] = {}
@@ -79,6 +82,8 @@ class Trier:
             is_unmoved = sum(other.outcome == trial.outcome for other in trials) == len(trials) > 20
             if trial.outcome.frames - so_far.turns[-1].frames and not is_unmoved:
                 self._junk_replies.setdefault(so_far.turns[-1].question, set()).add(trial.outcome)
+        if len(trials) > _ENOUGH_TO_COMPARE:
+            self._turning_away[so_far.turns[-1].question] |= _turning_away(trials)
         return [trial._replace(is_refused=self._is_refused(trial, trials)) for trial in trials]
 
     def is_fair(self, trial: Trial, asked: Asked) -> bool:
@@ -159,6 +164,8 @@ class Trier:
             return True
         if trial.outcome in self._junk_replies.get(before.question, ()):
             return self._leaves_no_trace(trial, others) or bool(_ASKS_FOR_OTHER.search(" ".join(news)))
+        if trial.outcome in self._turning_away[before.question] and trial.recipe.family is not Family.OPTION:
+            return self._leaves_no_trace(trial, others)
         is_silent = after.question == before.question and after.frames <= before.frames & trial.played.turns[0].frames
         return is_silent and self._leaves_no_trace(trial, others)
 
@@ -176,6 +183,16 @@ class Trier:
             is_alike = after.turns[-1] == without.turns[-1] and len(after.reads) == len(inputs[1])
             self._traceless[question, trial.line] = is_alike
         return self._traceless.get((question, trial.line), False)
+
+
+def _turning_away(trials: Sequence[Trial]) -> set[Outcome]:
+    """Replies that may be refusals, in whatever words. Hints come in pairs, and only in a game with a secret."""
+    asking_again = [trial for trial in trials if trial.outcome.question == trial.played.turns[-2].question]
+    lines = Counter(trial.outcome for trial in asking_again if trial.outcome.frames)
+    replies = {outcome for outcome, count in lines.items() if count > 1}
+    if len(replies) == 1 and not trials[0].played.game.draws:
+        return replies
+    return replies - {trial.outcome for trial in asking_again if trial.number is None or trial.number > 0}
 
 
 def _size(trial: Trial) -> float:

@@ -7,7 +7,7 @@
 False
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -20,7 +20,6 @@ from grader.judge.solution.slots import WHOLE, Item, Slot
 Same = Callable[[Datum, Datum], bool]
 
 _SURE_ROWS = 3
-_MOST_SHUFFLED = 52
 _slot = lru_cache(maxsize=8192)(Slot)
 
 
@@ -91,8 +90,6 @@ def find(series: Series, shown: Shown, same: Same, homes: Sequence[Slot]) -> Fou
         if not is_elsewhere:
             return Found(0)  # only the first row is missing
     columns = [own] if own else list(shown.columns)
-    if series.is_dealt and any(_is_shuffled(wanted, shown.columns[column]) for column in columns):
-        return Found(len(wanted))
     best = max((_in_column(wanted, shown, column, same) for column in columns), key=_count_of, default=Found(0))
     if best.count == len(wanted):
         return best
@@ -114,13 +111,6 @@ def _in_column(wanted: Sequence[Datum], shown: Shown, column: Slot, same: Same) 
 
 def _count_of(found: Found) -> int:
     return found.count
-
-
-def _is_shuffled(wanted: Sequence[Datum], items: Sequence[Item]) -> bool:
-    if len(items) != len(wanted) or len(wanted) > _MOST_SHUFFLED:
-        return False
-    ours, theirs = [datum.value for datum in wanted], [item.datum.value for item in items]
-    return ours != theirs and Counter(ours) == Counter(theirs)
 
 
 def _alike_at_first(wanted: Sequence[Datum], items: Sequence[Item], same: Same) -> int:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from grader.judge.faults import Fault
 from grader.judge.reading import read_line
+from grader.judge.solution.comparing import Comparer
 from grader.judge.solution.rubric import WORDING
 from grader.judge.solution.rules import Rules
 from grader.judge.solution.searching import Pair
@@ -25,25 +26,30 @@ def transcript_of(played: Played, turns: int | None = None) -> str:
     )
 
 
-def wording_faults(pairs: Sequence[Pair], rules: Rules, may_add_text: bool) -> Iterator[Fault]:
+def wording_faults(pairs: Sequence[Pair], comparer: Comparer, may_add_text: bool) -> Iterator[Fault]:
     """With `may_add_text`, only the solution's messages count, wherever in the turn they stand."""
     seen: set[object] = set()
     compared = 0
     for pair in pairs:
-        due, said, mismatch = pair
-        right = min(
-            mismatch.turn if mismatch else len(due.turns), len(said.turns), len(due.turns) - (due in rules.in_doubt)
-        )
-        right -= right > 0 and (due.turns[right - 1].question is None) != (said.turns[right - 1].question is None)
+        due, said, _ = pair
+        right = _turns_played_alike(pair, comparer)
         differing = [at for at in range(right) if due.turns[at].text.split() != said.turns[at].text.split()]
         if may_add_text:
-            yield from (fault for at in differing for fault in _missing_messages(pair, at, rules))
+            yield from (fault for at in differing for fault in _missing_messages(pair, at, comparer.rules))
         elif news := {(due.turns[at].frames, said.turns[at].frames, due.turns[at].question) for at in differing} - seen:
             seen |= news
             compared += 1
             yield from _slips(pair, right)
         if compared >= _MOST_COMPARED:
             return
+
+
+def _turns_played_alike(pair: Pair, comparer: Comparer) -> int:
+    """A turn that differs in a way that the instructor allows has no wording that is due."""
+    last = len(pair.due.turns) - (pair.due in comparer.rules.in_doubt)
+    last = min(last, len(pair.said.turns) - pair.said.game.broke)
+    differing = (index for index, due, said in comparer.turns(pair.due, pair.said) if comparer.in_turn(due, said))
+    return min(next(differing, last), last)
 
 
 def _slips(pair: Pair, turns: int) -> Iterator[Fault]:

@@ -1,6 +1,6 @@
 """Says which of a turn's values a program gets wrong, leaves out or shows too many of."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from grader.judge.reading import Value
@@ -11,6 +11,8 @@ from grader.judge.solution.sentences import Turn
 from grader.judge.solution.slots import WHOLE, Item, Slot
 from grader.judge.solution.values import Found, shown_in
 
+_MOST_DEALT = 52
+
 
 def wrong_values(due: Due, said: Turn, rules: Rules, homes: Homes) -> tuple[int, list[Mismatch]]:
     """How many values are right before the first that is wrong, and what is wrong."""
@@ -19,6 +21,8 @@ def wrong_values(due: Due, said: Turn, rules: Rules, homes: Homes) -> tuple[int,
     surplus: list[Mismatch] = []
     for series in filter(None, map(homes.as_judged, due.series)):
         found = homes.find(series, said)
+        if found.count < len(series.items) and series.is_dealt and turn.has_in_another_order(series):
+            continue
         if found.count < len(series.items):
             wrong += turn.shortfall(series, found)
         elif series.is_stream and found.instead and found.column in homes.of(series.slot):
@@ -71,6 +75,21 @@ class _Turn:
             kind = "keeps-playing" if series.slot.place != WHOLE or self._rules.is_random else "wrong-number"
             last, instead = series.items[-1].sentence, found.instead
             yield Mismatch(kind, Topic("value", frame), last, instead.sentence, "", instead.datum.text, in_stream=True)
+
+    def has_in_another_order(self, series: Series) -> bool:
+        """Whether it shows the same rows, as it does if it sorts a hand of cards."""
+        frame = series.slot.frame
+        rows: dict[int, set[Value]] = defaultdict(set)
+        for each in filter(None, map(self._homes.as_judged, self._due.series)):
+            for item in each.items[:_MOST_DEALT] if each.slot.frame == frame else ():
+                rows[id(item.sentence)].add(item.datum.value)
+        frames = Counter(sentence.frame for sentence in self._said.sentences)
+        theirs = [set(sentence.values) for sentence in self._said.sentences if frames[sentence.frame] == len(rows)]
+        for row in rows.values():
+            if (match := next((values for values in theirs if row <= values), None)) is None:
+                return False
+            theirs.remove(match)
+        return len(rows) > 1
 
     def contradictions(self) -> Iterator[Mismatch]:
         """Wrong values in the solution's own sentences, and wrong ones that the program need not have shown."""

@@ -1,0 +1,117 @@
+"""Grading from a solution: what it refuses, what it asks, and what it never scores."""
+
+from dataclasses import replace
+
+import pytest
+
+from grader.errors import UserError
+from grader.grading.choice import Choice
+from grader.grading.options import Options
+from grader.spec.load import SPEC_FILE
+from grader.spec.rulings import add_lines
+from tests.support import submission_of
+
+DOUBLE = """
+while (number := int(input("Number: "))) < 0:
+    print("No negatives, please.")
+print("Twice that is", 2 * number)
+"""
+GUESS = """
+import random
+secret = random.randint(1, 20)
+while (guess := int(input("Guess: "))) != secret:
+    print("Too low." if guess < secret else "Too high.")
+print("Correct!")
+"""
+
+
+def choice_for(folder, source, **files):
+    (folder / "solution").mkdir(exist_ok=True)
+    for name, text in {"game.py": source, **files}.items():
+        (folder / "solution" / name).write_text(text, encoding="utf-8")
+    return Choice.of(None, folder / "solution", out=folder)
+
+
+def graded(choice, source):
+    (result,) = choice.grade(submission_of(source, "python"), Options())
+    return result
+
+
+def kinds(result):
+    return {diagnosis.kind for diagnosis in result.diagnoses}
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("print('hi'", "does not compile. game.py, line 1"),
+        ("print(1 / 0)", "crashes before it reads a line.*line 1: ZeroDivisionError"),
+        ("input('Name: ')\nint(input('Age: '))\nprint(nothing)", "crashes after .* NameError"),
+        ("while True:\n    pass", "does not stop before it reads a line"),
+    ],
+)
+def test_a_broken_solution_is_refused(tmp_path, source, words):
+    with pytest.raises(UserError, match=words):
+        choice_for(tmp_path, source)
+
+
+def test_the_summary_names_what_no_game_reached(tmp_path):
+    source = DOUBLE + "if number == 7 * 7 * 7 * 7 * 7:\n    print('Jackpot')\n"
+    summary = "\n".join(choice_for(tmp_path, source).named.summary)
+    assert 'At "Number:" it takes answers such as 0' in summary
+    assert "refuses -1" in summary
+    assert "No game reached line 6 of game.py" in summary
+
+
+def test_what_the_solution_merely_lets_through_is_not_scored(tmp_path):
+    choice = choice_for(tmp_path, "print('Half is', int(input('Number: ')) / 2)")
+    picky = "number = int(input('Number: '))\nassert number > 0\nprint(f'Half is {number / 2}')"
+    assert graded(choice, picky).score == 10
+
+
+def test_an_answer_to_a_question_gives_the_points_back(tmp_path):
+    lax = DOUBLE.replace("< 0", "< -10**9")
+    result = graded(choice_for(tmp_path, DOUBLE), lax)
+    (question,) = result.questions
+    assert kinds(result) == {"accepts-bad-input"}
+    assert result.score < 10
+
+    add_lines(tmp_path / SPEC_FILE, [question.answers[0].line])
+    result = graded(choice_for(tmp_path, DOUBLE), lax)
+    assert (result.score, result.questions) == (10, ())
+
+
+def test_a_broken_rule_is_not_blamed_on_the_draws(tmp_path):
+    choice = choice_for(tmp_path, GUESS)
+    swapped = graded(choice, GUESS.replace("guess < secret", "guess > secret"))
+    assert kinds(swapped) == {"wrong-message"}
+    assert next(check for check in swapped.checks if check.id == "draws").passed
+
+    limited = GUESS.replace("while (", "tries = 0\nwhile (").replace(
+        'high.")', 'high.")\n    if (tries := tries + 1) == 7:\n        quit()'
+    )
+    result = graded(choice, limited)
+    assert kinds(result) == {"quits-early"}
+    assert [question.answers[0].line for question in result.questions] == ["allow: {limit-on-tries: 7}"]
+
+
+@pytest.mark.parametrize(
+    ("draw", "kind"),
+    [("randint(1, 19)", "range-short"), ("randint(1, 21)", "out-of-range"), ("Random(4).randint(1, 20)", "not-random")],
+)
+def test_recorded_games_alone_never_cost_more(tmp_path, draw, kind):
+    choice = choice_for(tmp_path, GUESS)
+    handed_out = replace(choice, named=replace(choice.named, spec=replace(choice.named.spec, solution=None)))
+    source = GUESS.replace("randint(1, 20)", draw)
+    result = graded(choice, source)
+    assert kinds(result) == {kind}
+    assert graded(handed_out, source).score >= result.score == 9
+
+
+def test_only_the_files_that_the_solution_reads_reach_the_students(tmp_path):
+    source = "total = sum(map(int, open('prices.txt')))\nopen('bill.txt', 'w').write(f'Total: {total * int(input())}')"
+    choice = choice_for(tmp_path, source, **{"prices.txt": "3\n4\n", "answers.txt": "secret"})
+    assert list(choice.named.spec.data) == ["prices.txt"]
+    assert graded(choice, source).score == 10
+    assert "In the file bill.txt" in graded(choice, source.replace("total *", "total +")).findings[0].message
+    assert "write the file bill.txt" in graded(choice, source.replace("bill.txt", "other.txt")).findings[0].message
