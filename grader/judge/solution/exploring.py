@@ -140,9 +140,8 @@ class _Explorer:
             else:
                 break
             game = path.played.game
-            if (
-                key := (game.plan.args, path.played.typed, game.output, bool(game.draws) and fresh < 12 and fresh)
-            ) not in kept:
+            key = game.plan.args, path.played.typed, game.output, game.plan.draws[:1]
+            if key not in kept:
                 kept[key] = path
                 lines += len(path.steps) + len(game.output) // 400
         paths = [self._without_accidents(path) for path in kept.values()]
@@ -159,14 +158,14 @@ class _Explorer:
         args = self._arguments[number % len(self._arguments)]
         plan = Plan(draws=self._draws(number), seed=number, args=args, scored=False, trace=True, cut_after=_MOST_OUTPUT)
         foreseen = _revealed(last.played) if last and not last.foreseen else []
-        if last and foreseen and any(asked.is_guess is False for asked in self._asked.values()):
+        if last and foreseen:
             plan = replace(last.played.game.plan, inputs=())
         (game,) = self._trier.play([replace(plan, scored=True)])
-        if game.end is End.CUT:
+        if game.end is End.CUT and not last:  # later, it is only a long game
             game = replace(game, end=End.LIMIT, limit="output")
         if game.broke:
             raise Broken(game)
-        if game.end is End.SKIPPED:
+        if game.end in (End.SKIPPED, End.CUT):
             return None
         return _Path(
             self.reader.read(replace(game, plan=plan)), foreseen=foreseen, stubbornness=0.6 * (number % 5 == 4)
