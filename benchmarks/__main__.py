@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from benchmarks import baselines, by_solution, classes, games, measure, stages
-from benchmarks.measure import row
+from benchmarks.measure import Cost, row
 from grader.grading.options import Options
 from grader.grading.workers import usable_cores
 from grader.languages.registry import language
@@ -26,7 +26,7 @@ class Bench:
         self._exercises, self._examples = (
             [name for name in names if name in arguments.exercises] for names in (EXERCISES, by_solution.EXAMPLES)
         )
-        self._programs = classes.java_treasure_hunts()[: self._size]
+        self._programs = classes.java_treasure_hunts()[: arguments.programs or self._size]
 
     def check_mine(self) -> None:
         """check-mine on each built-in exercise, beside one cold javac"""
@@ -56,15 +56,14 @@ class Bench:
         self._beside("shell loop", self._looped)
         classes.change(next(self._class.iterdir()), "changed")
         again, _ = measure.grade(self._class, self._work / "reports")
-        row("again, with one changed", f"{again:.1f} s", f"{self._seconds / again:.0f}x faster")
+        row("again, with one changed", again, self._cost.times(again))
 
     def scale(self) -> None:
         """ten times the students"""
-        before = self._seconds
+        before = self._cost
         large = classes.make_class(self._work / "large", 10 * self._size, list(self._looped))
-        seconds, megabytes = measure.grade(large, self._work / "large-reports")
-        times = f"{seconds / before:.1f}x the time"
-        row(f"grade, {10 * self._size} students", f"{seconds:.0f} s", f"{megabytes:.0f} MB", times)
+        cost, megabytes = measure.grade(large, self._work / "large-reports")
+        row(f"grade, {10 * self._size} students", cost, f"{megabytes:.0f} MB", cost.times(before))
 
     def check50(self) -> None:
         """the same class beside check50, which is installed from the package index"""
@@ -98,7 +97,7 @@ class Bench:
             )
 
     @cached_property
-    def _looped(self) -> dict[Path, float]:
+    def _looped(self) -> dict[Path, Cost]:
         return baselines.shell_loop(self._programs, self._work)
 
     @cached_property
@@ -107,16 +106,14 @@ class Bench:
         return classes.make_class(self._work / "class", self._size, list(self._looped))
 
     @cached_property
-    def _seconds(self) -> float:
-        seconds, megabytes = measure.grade(self._class, self._work / "reports")
-        row(
-            f"grade, {self._size} students from {len(self._looped)} programs", f"{seconds:.1f} s", f"{megabytes:.0f} MB"
-        )
-        return seconds
+    def _cost(self) -> Cost:
+        cost, megabytes = measure.grade(self._class, self._work / "reports")
+        row(f"grade, {self._size} students from {len(self._looped)} programs", cost, f"{megabytes:.0f} MB")
+        return cost
 
-    def _beside(self, name: str, times: dict[Path, float]) -> None:
-        loop = statistics.mean(times.values()) * self._size
-        row(name, f"{loop / self._size:.2f} s a student", f"grade is {loop / self._seconds:.1f}x faster")
+    def _beside(self, name: str, costs: dict[Path, Cost]) -> None:
+        whole = measure.for_a_class(costs.values(), self._size)
+        row(name, whole, whole.times(self._cost))
 
 
 USUAL: dict[str, Callable[[Bench], None]] = {
@@ -144,6 +141,7 @@ def _arguments() -> argparse.Namespace:
     names = [*EXERCISES, *by_solution.EXAMPLES]
     parser.add_argument("--only", nargs="+", choices=PARTS, default=USUAL, metavar="PART")
     parser.add_argument("--students", type=int, default=500, metavar="N", help="the class's size (default: 500)")
+    parser.add_argument("--programs", type=int, metavar="N", help="Treasure Hunts that it repeats (default: all)")
     parser.add_argument("--rounds", type=int, default=7, metavar="N", help="runs behind each median (default: 7)")
     parser.add_argument(
         "--exercises", nargs="+", choices=names, default=names, metavar="NAME", help=f"any of {', '.join(names)}"
@@ -156,7 +154,7 @@ def main() -> None:
     print(f"{platform.platform(terse=True)}, {usable_cores()} cores, Python {platform.python_version()},", end=" ")
     print(language("java").runtime(Options().jdk))
     # The Java helper is built once for each machine, so that is not part of any figure.
-    measure.seconds_for([measure.installed("check-mine"), REFERENCES / "treasure-hunt" / "java"])
+    measure.cost_of([measure.installed("check-mine"), REFERENCES / "treasure-hunt" / "java"])
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder), arguments)
         for part in arguments.only:

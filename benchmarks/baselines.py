@@ -3,13 +3,13 @@
 import os
 import subprocess
 import sys
-import time
 import venv
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from shlex import quote
 
+from benchmarks.measure import Cost, run
 from grader.grading.options import Options
 from grader.intake import read_one
 from grader.languages.java.jdk import find_jdk
@@ -21,7 +21,6 @@ MOVES = "L" * 12
 """For Treasure Hunt, one to a line."""
 AT_A_TIME = 2
 _SPUN = 124
-_QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
 def tool(name: str) -> str:
@@ -42,39 +41,39 @@ def _commands(student: Path, classes: Path) -> tuple[str, str]:
     )
 
 
-def _timed(students: Sequence[Path], work: Path, grade: Callable[[Path, str, str], bool]) -> dict[Path, float]:
-    """Each student's share of the clock, for those that `grade` got through."""
-
-    def timed(job: tuple[Path, str, str]) -> float | None:
-        started = time.perf_counter()
-        return (time.perf_counter() - started) / AT_A_TIME if grade(*job) else None
-
+def _timed(students: Sequence[Path], work: Path, grade: Callable[[Path, str, str], Cost | None]) -> dict[Path, Cost]:
+    """With each student's share of the clock, for those that `grade` got through."""
     jobs = [(student, *_commands(student, work / "classes" / student.name)) for student in students]
     with ThreadPoolExecutor(AT_A_TIME) as pool:
-        return {student: took for student, took in zip(students, pool.map(timed, jobs), strict=True) if took}
+        costs = zip(students, pool.map(lambda job: grade(*job), jobs), strict=True)
+        return {student: cost._replace(clock=cost.clock / AT_A_TIME) for student, cost in costs if cost}
 
 
 def shell_loop(
     students: Sequence[Path], work: Path, typed: Sequence[str] = MOVES, args: Sequence[str] = ()
-) -> dict[Path, float]:
+) -> dict[Path, Cost]:
     """One that spins when its input runs out is ended and left out, since it would flatter the comparison."""
 
-    def grade(student: Path, compile_: str, play: str) -> bool:
+    def grade(student: Path, compile_: str, play: str) -> Cost | None:
         game = f"printf '%s\\n' {' '.join(typed)} | {play} {' '.join(args)}; [ $? -lt 128 ] || exit {_SPUN}"
         script = f"ulimit -t 5; {compile_} && for game in $(seq {GAMES}); do {game}; done"
-        return subprocess.run(["bash", "-c", script], cwd=student, **_QUIET, check=False).returncode != _SPUN
+        status, cost = run(["bash", "-c", script], cwd=student)
+        return None if status == _SPUN else cost
 
     return _timed(students, work, grade)
 
 
-def check50(students: Sequence[Path], work: Path) -> dict[Path, float]:
+def check50(students: Sequence[Path], work: Path) -> dict[Path, Cost]:
     programs = work / "check50" / "bin"
     venv.create(programs.parent, with_pip=True)
     subprocess.run([programs / "pip", "install", "check50"], capture_output=True, check=True)
 
-    def grade(student: Path, compile_: str, play: str) -> bool:
+    def grade(student: Path, compile_: str, play: str) -> Cost | None:
+        report = work / "check50" / f"{student.name}.json"
         command = [
             programs / "check50",
+            "--output-file",
+            report,
             "--dev",
             "--log-level",
             "error",
@@ -84,11 +83,9 @@ def check50(students: Sequence[Path], work: Path) -> dict[Path, float]:
             Path(__file__).parent / "check50_checks",
         ]
         settings = {"COMPILE": compile_, "PLAY": play, "GAMES": str(GAMES), "MOVES": MOVES}
-        done = subprocess.run(
-            command, cwd=student, env=os.environ | settings, capture_output=True, text=True, check=False
-        )
-        if '"passed": true' not in done.stdout:
-            raise SystemExit(f"check50 did not play {student}:\n{done.stdout}{done.stderr}")
-        return True
+        _, cost = run(command, cwd=student, env=os.environ | settings)
+        if not report.is_file() or '"passed": true' not in report.read_text(encoding="utf-8"):
+            raise SystemExit(f"check50 did not play {student}.")
+        return cost
 
     return _timed(students, work, grade)

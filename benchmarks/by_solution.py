@@ -1,7 +1,6 @@
 """Grading by `--solution` alone: exploring the solution, and then a class of Java programs beside the shell loop."""
 
 import shutil
-import statistics
 import uuid
 from pathlib import Path
 from typing import NamedTuple
@@ -30,8 +29,8 @@ def exploring(name: str, work: Path) -> None:
     solution = Path(shutil.copy(_solution_of(name), work))
     with solution.open("a", encoding="utf-8") as source:  # so that the cache has nothing on it
         source.write(f"{'#' if solution.suffix == '.py' else '//'} {uuid.uuid4()}\n")
-    first, again = (measure.seconds_for(_check_itself(solution)) for _ in range(2))
-    row(f"exploring {name}", f"first {first:.1f} s", f"cached {again:.1f} s")
+    first, again = (measure.cost_of(_check_itself(solution)) for _ in range(2))
+    row(f"exploring {name}", f"first {first}", f"cached {again}")
 
 
 def whole_class(name: str, work: Path, size: int) -> None:
@@ -40,15 +39,15 @@ def whole_class(name: str, work: Path, size: int) -> None:
         classes.java_answers_to(name)[:size], work, example.typed.split(), example.args.split()
     )
     submissions = classes.make_class(work / name, size, list(looped))
-    measure.seconds_for(_check_itself(solution))  # exploring has its own figure
-    seconds, megabytes = measure.grade(submissions, work / f"{name}-reports", "--solution", solution)
-    loop = statistics.mean(looped.values()) * size
+    measure.cost_of(_check_itself(solution))  # exploring has its own figure
+    cost, megabytes = measure.grade(submissions, work / f"{name}-reports", "--solution", solution)
+    loop = measure.for_a_class(looped.values(), size)
     row(
         f"--solution, {name}, {size} students from {len(looped)} programs",
-        f"{seconds:.1f} s",
+        cost,
         f"{megabytes:.0f} MB",
-        f"shell loop {loop:.0f} s",
-        f"grade is {loop / seconds:.1f}x faster",
+        f"shell loop {loop}",
+        loop.times(cost),
     )
 
 
