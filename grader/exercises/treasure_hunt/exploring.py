@@ -8,7 +8,7 @@ from grader.exercises.treasure_hunt.chests import Chests
 from grader.exercises.treasure_hunt.formulas import ON_THE_CHEST
 from grader.exercises.treasure_hunt.model import Evidence, Model, fit, weighed
 from grader.exercises.treasure_hunt.reading import PLACES, Reader
-from grader.exercises.treasure_hunt.rules import ORIGIN, reach
+from grader.exercises.treasure_hunt.rules import ORIGIN, WIN, reach
 from grader.exercises.treasure_hunt.table import Table, Walk
 
 _PROBES = 3
@@ -49,6 +49,9 @@ def explore(chests: Chests, worlds: Sequence[World]) -> Model:
         for turn, world in enumerate(explored):
             table.play((world, moves) for moves in routes.exploring(rules.edge, turn))
         model = fit(rules, _evidence(table, explored))
+        # Wrong moves may reach none of these chests, and yet have come upon another.
+        if not model.wins and (won := [world for world in worlds if _is_won(chests.first_walk(world))]):
+            model = fit(rules, _evidence(table, [*explored, won[0]]))
     chests.locate(model, worlds)
     located = [world for world in worlds if chests.secret_of(world)]
     farthest = sorted(located, key=lambda world: -sum(map(abs, chests.secrets[world][0])))
@@ -59,6 +62,10 @@ def explore(chests: Chests, worlds: Sequence[World]) -> Model:
         # A program that only reads a line and ends would seem to hide its chest under the first step.
         chests.secrets = dict.fromkeys(chests.secrets, Model(rules).locate(()))
     return model
+
+
+def _is_won(walk: Walk) -> bool:
+    return bool(walk.stop and WIN in walk.named(walk.stop))
 
 
 def _evidence(table: Table, worlds: Sequence[World]) -> Evidence:
