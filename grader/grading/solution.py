@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from grader import __version__
+from grader import __version__, judge
 from grader.errors import NotGraded, UserError
 from grader.files import write_whole
 from grader.grading.building import built
@@ -137,5 +137,7 @@ def _described(error: ProgramError) -> str:
 @cache
 def _judge_stamp() -> str:
     """A change to how solutions are explored makes what was kept worthless."""
-    files = sorted(Path(solution.__file__).parent.glob("*.py"))
+    files = sorted(
+        path for folder in (judge, solution) for path in Path(folder.__file__ or "").parent.iterdir() if path.is_file()
+    )
     return __version__ + hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()

@@ -7,6 +7,7 @@ not due: only those without which it would not tell that case at all, and only w
 from collections import Counter, defaultdict
 from collections.abc import Collection, Hashable
 from functools import lru_cache
+from itertools import product
 
 from grader.judge.meaning import Moment, Phrasebook, are_opposite, sounds_like_farewell, sounds_like_refusal
 from grader.judge.prompts import NAME
@@ -62,24 +63,28 @@ class Tongue:
     def misplaced(self, due: Due, said: Turn) -> tuple[Frame, Sentence] | None:
         """A case that the program says, though it is not due."""
         untold = self.untold(due, said)
-        for phrase, sentence in _phrases(said, due.typed):
+        cases = set(due.cases)
+        for phrase, sentence in dict(reversed(_phrases(said, due.typed))).items():
             meanings = self._book.meanings(phrase)
-            if meanings.isdisjoint(due.cases) and phrase not in due.turn.frames:
+            if meanings.isdisjoint(cases) and phrase not in due.turn.frames:
                 for case in sorted(meanings):
                     if self._is_accused(case, phrase, due, bool(untold), self._has_rival_unsaid(case, due, said)):
                         return case, sentence
-        phrases = self._telling(due, said)
-        for case in (case for case in due.cases if case in self._rules.examples and not self._book.says(case, phrases)):
-            words = " ".join(self._rules.examples[case].words)
-            for sentence in (each for each in said.statements if each.is_worded and each.frame not in due.turn.frames):
-                if are_opposite(" ".join(sentence.words), words):
-                    return case, sentence
+        return self._opposite(due, said)
+
+    def _opposite(self, due: Due, said: Turn) -> tuple[Frame, Sentence] | None:
+        phrases, examples = self._telling(due, said), self._rules.examples
+        unsaid = [case for case in dict.fromkeys(due.cases) if case in examples and not self._book.says(case, phrases)]
+        own = {each.frame: each for each in said.statements if each.is_worded and each.frame not in due.turn.frames}
+        for case, sentence in product(unsaid, own.values()):
+            if are_opposite(" ".join(sentence.words), " ".join(examples[case].words)):
+                return case, sentence
         return None
 
     def untold(self, due: Due, said: Turn) -> list[Frame]:
         """The cases that are due, and that a player cannot tell from what the program says."""
         phrases = self._telling(due, said)
-        told = {case for case in due.cases if self._book.says(case, phrases)}
+        told = {case for case in set(due.cases) if self._book.says(case, phrases)}
         found = []
         for case in dict.fromkeys(due.cases):
             if case in told or case not in self._learnt or case in self._rules.valued:
@@ -103,7 +108,7 @@ class Tongue:
     def refuses(self, due: Due, said: Turn) -> bool:
         """Whether the program says what it says to a line that it does not take."""
         for phrase, sentence in _phrases(said, due.typed):
-            if phrase not in due.turn.frames and phrase not in self._chatter.get(due.asked, ()):
+            if (due.is_refusal or phrase not in due.turn.frames) and phrase not in self._chatter.get(due.asked, ()):
                 meanings = self._book.meanings(phrase)
                 if REFUSED in meanings or (
                     sounds_like_refusal(" ".join(sentence.words)) and phrase not in self._rules.case_of
@@ -235,7 +240,7 @@ class Tongue:
     def _has_rival_unsaid(self, case: Frame, due: Due, said: Turn) -> bool:
         """Whether another case is due in its place, that is more than its form for one or none of something."""
         phrases = self._telling(due, said)
-        for rival in due.cases:
+        for rival in dict.fromkeys(due.cases):
             if rival[0] != NAMES and rival not in self._rules.implied and not self._book.says(rival, phrases):
                 values = {
                     value for frame in (rival, case) for value in self._rules.examples.get(frame, _NOTHING).values

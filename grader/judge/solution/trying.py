@@ -9,7 +9,7 @@ from itertools import groupby
 
 from grader.judge.dialogue import Dialogue
 from grader.judge.meaning import sounds_like_refusal
-from grader.judge.prompts import only_waits, question_in
+from grader.judge.prompts import named_answers, only_waits, question_in
 from grader.judge.reading import last_line, numbers_in
 from grader.judge.solution.legal import Asked, Outcome, Trial
 from grader.judge.solution.recipes import JUNK, Family, Recipe
@@ -130,7 +130,7 @@ class Trier:
     def _is_sensible(self, game: Game, line: str) -> bool:
         if game.end not in (End.WAITING, End.FINISHED) or len(game.reads) < len(game.plan.inputs):
             return False
-        reply = game.turns[-1]
+        reply = game.turns[-1] + "".join(game.written.values())
         if len(reply) > _MOST_TURN_OUTPUT + 2 * len(game.turns[0]) or _NO_ANSWER.search(reply):
             return False
         # Another language's whole numbers may overflow where the solution's do not, or the other way round.
@@ -160,6 +160,8 @@ class Trier:
         ]
         if any(map(sounds_like_refusal, news)):
             return True
+        if trial.line in named_answers(before.text):  # a menu's choice may well change nothing
+            return False
         if after.question == before.question and any(map(_ASKS_FOR_OTHER.search, news)):
             return True
         if trial.outcome in self._junk_replies.get(before.question, ()):

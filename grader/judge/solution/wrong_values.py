@@ -112,6 +112,8 @@ class _Turn:
                     each for each in self._alone_in(self._homes.sure[item.slot]) if each.sentence is self._said.asking
                 ]
                 candidates = there
+            elif is_needed and self._rules.is_random and item.sentence.values.count(item.datum.value) > 1:
+                there = candidates = self._alone_in(self._homes.sure[item.slot])  # one 3 does not show two dice
             elif item in due.known and not self._rules.slots.habits[item.slot].is_counter:
                 there, candidates = self._alone_in(self._homes.sure[item.slot]), self._shown.items
             else:
