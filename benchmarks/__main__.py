@@ -26,7 +26,7 @@ class Bench:
         self._exercises, self._examples = (
             [name for name in names if name in arguments.exercises] for names in (EXERCISES, by_solution.EXAMPLES)
         )
-        self._programs = classes.java_treasure_hunts()[: arguments.programs or self._size]
+        self._most_programs = arguments.programs or self._size
 
     def check_mine(self) -> None:
         """check-mine on each built-in exercise, beside one cold javac"""
@@ -49,7 +49,7 @@ class Bench:
     def by_solution(self) -> None:
         """a fifth as many Java programs graded by --solution, beside the shell loop"""
         for name in self._examples:
-            by_solution.whole_class(name, self._work, max(self._size // 5, 1))
+            by_solution.whole_class(name, self._work, max(self._size // 5, 1), self._most_programs)
 
     def whole_class(self) -> None:
         """Java Treasure Hunts beside the shell loop, and again with one changed"""
@@ -98,7 +98,7 @@ class Bench:
 
     @cached_property
     def _looped(self) -> dict[Path, Cost]:
-        return baselines.shell_loop(self._programs, self._work)
+        return baselines.shell_loop(classes.java_treasure_hunts()[: self._most_programs], self._work)
 
     @cached_property
     def _class(self) -> Path:
@@ -141,7 +141,7 @@ def _arguments() -> argparse.Namespace:
     names = [*EXERCISES, *by_solution.EXAMPLES]
     parser.add_argument("--only", nargs="+", choices=PARTS, default=USUAL, metavar="PART")
     parser.add_argument("--students", type=int, default=500, metavar="N", help="the class's size (default: 500)")
-    parser.add_argument("--programs", type=int, metavar="N", help="Treasure Hunts that it repeats (default: all)")
+    parser.add_argument("--programs", type=int, metavar="N", help="how many programs a class repeats (default: all)")
     parser.add_argument("--rounds", type=int, default=7, metavar="N", help="runs behind each median (default: 7)")
     parser.add_argument(
         "--exercises", nargs="+", choices=names, default=names, metavar="NAME", help=f"any of {', '.join(names)}"

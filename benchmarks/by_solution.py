@@ -33,10 +33,10 @@ def exploring(name: str, work: Path) -> None:
     row(f"exploring {name}", f"first {first}", f"cached {again}")
 
 
-def whole_class(name: str, work: Path, size: int) -> None:
+def whole_class(name: str, work: Path, size: int, most_programs: int) -> None:
     example, solution = EXAMPLES[name], _solution_of(name)
     looped = baselines.shell_loop(
-        classes.java_answers_to(name)[:size], work, example.typed.split(), example.args.split()
+        classes.java_answers_to(name)[: min(size, most_programs)], work, example.typed.split(), example.args.split()
     )
     submissions = classes.make_class(work / name, size, list(looped))
     measure.cost_of(_check_itself(solution))  # exploring has its own figure
