@@ -49,8 +49,11 @@ class Endings:
             for case, moment in self._moments
             if case.chest and moment.due is None and moment.departure and self._is_false_win(case, moment)
         ]
-        is_beside = len({chest for _, chest in false_wins}) > 2 and all(manhattan(*each) == 1 for each in false_wins)
-        is_in_line = test is not None and all(_in_line(*each) for each in false_wins) and not is_beside
+        chests = {chest for _, chest in false_wins}
+        is_beside = len(chests) > 2 and all(manhattan(*each) == 1 for each in false_wins)
+        # A game ends at its first false win, so the test also tells of those that none reached.
+        unreached = [(cell, chest) for chest in chests for cell in self._passed if test and test(cell, chest)]
+        is_in_line = test is not None and all(_in_line(*each) for each in false_wins + unreached) and not is_beside
         self._has_false_wins = bool(false_wins)
         self._false_win = "win-one-axis" if is_in_line else "win-early"
         self._never_wins = not any(WIN in moment.said for _, moment in self._moments)
