@@ -6,17 +6,17 @@ Each game draws its own likings for the outcomes of each question, which gives l
 ones and of refusals. A line that does something new, and was not chosen, starts a short game of its own.
 """
 
-import heapq
 import random
 import re
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import count, pairwise, takewhile
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from grader.judge.chance import noise
 from grader.judge.solution.arguments import command_lines
 from grader.judge.solution.legal import Asked, Outcome, Trial, offered, survey
+from grader.judge.solution.novelty import BOUNDARY, Draft, Novelty
 from grader.judge.solution.recipes import JUNK, Family, Pantry, Recipe, Scene, recipes_for
 from grader.judge.solution.recording import Recorded, Recording
 from grader.judge.solution.sentences import Frame, Lexicon, Played, Reader
@@ -35,23 +35,6 @@ _FRESH_GAMES = 60
 _LENGTHS = (1, 3, 12, 2, 5, 8, 18, 4, 30, 6)
 _LONGEST_GAME = 130
 _MOST_OUTPUT = 60_000
-_BOUNDARY = Recipe("boundary", Family.NUMBER, str, is_exact=True)
-
-
-@dataclass
-class _Path:
-    """A game that is being made up."""
-
-    played: Played
-    steps: tuple[Trial, ...] = ()
-    foreseen: Sequence[str] = ()
-    likings: dict[Outcome, float] = field(default_factory=dict)
-    ends_in_doubt: bool = False
-    stubbornness: float = 0
-    """The chance that a line is made as the one before was."""
-
-    def then(self, trial: Trial) -> "_Path":
-        return replace(self, played=trial.played, steps=(*self.steps, trial))
 
 
 class Broken(Exception):
@@ -64,22 +47,22 @@ class Broken(Exception):
 def explore(solution: Program, spec: Spec) -> tuple[Recording, list[Location], set[str]]:
     """The games, the lines of the solution that none of them reached, and the files that they read."""
     explorer = _Explorer(solution, spec)
-    paths = explorer.explore()
-    reached = {line for path in paths for line in path.played.game.lines}
+    drafts = explorer.explore()
+    reached = {line for draft in drafts for line in draft.played.game.lines}
     reader = Reader(explorer.reader.lexicon)
-    printed = {value for path in paths for turn in reader.read(path.played.game).turns for value in turn.values}
-    spoken = {word for path in paths for turn in path.played.turns for each in turn.sentences for word in each.words}
+    printed = {value for draft in drafts for turn in reader.read(draft.played.game).turns for value in turn.values}
+    spoken = {word for draft in drafts for turn in draft.played.turns for each in turn.sentences for word in each.words}
     lexicon = Lexicon(frozenset(reader.used), reader.lexicon.listed & {*printed, *spoken})
     games = sorted(
-        (_recorded(path, number) for number, path in enumerate(paths)), key=lambda each: len(each.game.output)
+        (_recorded(draft, number) for number, draft in enumerate(drafts)), key=lambda each: len(each.game.output)
     )
     unreached = sorted(solution.all_lines() - reached, key=lambda line: (line.file, line.line))
-    return Recording(tuple(games), lexicon), unreached, {name for path in paths for name in path.played.game.opened}
+    return Recording(tuple(games), lexicon), unreached, {name for draft in drafts for name in draft.played.game.opened}
 
 
-def _recorded(path: _Path, number: int) -> Recorded:
+def _recorded(draft: Draft, number: int) -> Recorded:
     """In some games each draw lies at an edge of its outcome, where a program with other odds goes another way."""
-    game = path.played.game
+    game = draft.played.game
     edge = (None, 0.01, None, 0.99)[number % 4]
     draws = tuple(
         (int(value * draw.outcomes) + edge) / draw.outcomes
@@ -87,9 +70,9 @@ def _recorded(path: _Path, number: int) -> Recorded:
         else value
         for draw, value in zip(game.draws, game.drawn(), strict=True)
     )
-    plan = Plan(path.played.typed, tuple(round(draw, 8) for draw in draws), args=game.plan.args)
-    refused = frozenset(index + 1 for index, step in enumerate(path.steps) if step.is_refused)
-    return Recorded(replace(game, plan=plan), refused, path.ends_in_doubt)
+    plan = Plan(draft.played.typed, tuple(round(draw, 8) for draw in draws), args=game.plan.args)
+    refused = frozenset(index + 1 for index, step in enumerate(draft.steps) if step.is_refused)
+    return Recorded(replace(game, plan=plan), refused, draft.ends_in_doubt)
 
 
 class _Explorer:
@@ -113,48 +96,46 @@ class _Explorer:
         self._trier = Trier(solution, self.reader)
         self._chance = random.Random(0)
         self._asked: dict[Frame | None, Asked] = {}
-        self._seen: Counter[Hashable] = Counter()
-        self._branches: list[tuple[int, int, int, _Path, Hashable]] = []
-        self._order = count()
+        self._novelty = Novelty(self._constants.numbers, self._asked)
         self._sought: Counter[Hashable] = Counter()
         self._reached: Counter[Hashable] = Counter()
 
-    def explore(self) -> list[_Path]:
-        kept: dict[tuple[object, ...], _Path] = {}
+    def explore(self) -> list[Draft]:
+        kept: dict[tuple[object, ...], Draft] = {}
         fresh = lines = 0
-        last: _Path | None = None
+        last: Draft | None = None
         fresh_games = max(_FRESH_GAMES, len(self._arguments))
         for attempt in range(3 * _MOST_GAMES):
             if self._trier.cost > _BUDGET or len(kept) >= _MOST_GAMES or lines > _MOST_LINES_IN_ALL:
                 break
-            branch = self._next_branch() if attempt % 3 or fresh >= fresh_games else None
+            branch = self._novelty.take() if attempt % 3 or fresh >= fresh_games else None
             if branch:
-                path = self._walk(branch, len(branch.steps) + self._chance.choice((0, 1, 3)), len(branch.steps) + 14)
+                draft = self._walk(branch, len(branch.steps) + self._chance.choice((0, 1, 3)), len(branch.steps) + 14)
             elif fresh < fresh_games or len(kept) < _MOST_GAMES // 2 + 20:
                 start = self._start(fresh, last)
                 fresh += 1
                 if not start:
                     continue
                 longest = _LONGEST_GAME if lines < _MOST_LINES_IN_ALL * 0.7 else 40
-                path = last = self._walk(start, _LENGTHS[fresh % len(_LENGTHS)], longest)
+                draft = last = self._walk(start, _LENGTHS[fresh % len(_LENGTHS)], longest)
             else:
                 break
-            game = path.played.game
-            key = game.plan.args, path.played.typed, game.output, game.plan.draws[:1]
+            game = draft.played.game
+            key = game.plan.args, draft.played.typed, game.output, game.plan.draws[:1]
             if key not in kept:
-                kept[key] = path
-                lines += len(path.steps) + len(game.output) // 400
-        paths = [self._without_accidents(path) for path in kept.values()]
-        if self._trier.broken and all(path.played.game.end is not End.FINISHED for path in paths):
+                kept[key] = draft
+                lines += len(draft.steps) + len(game.output) // 400
+        drafts = [self._without_accidents(draft) for draft in kept.values()]
+        if self._trier.broken and all(draft.played.game.end is not End.FINISHED for draft in drafts):
             worst = max(
                 self._trier.broken,
                 key=lambda game: (game.end is End.LIMIT, game.reads[-1].text.isdecimal(), len(game.lines)),
             )
-            if worst.end is End.LIMIT or worst.reads[-1].text.isdecimal() or not any(path.steps for path in paths):
+            if worst.end is End.LIMIT or worst.reads[-1].text.isdecimal() or not any(draft.steps for draft in drafts):
                 raise Broken(worst)
-        return paths
+        return drafts
 
-    def _start(self, number: int, last: _Path | None) -> _Path | None:
+    def _start(self, number: int, last: Draft | None) -> Draft | None:
         args = self._arguments[number % len(self._arguments)]
         plan = Plan(draws=self._draws(number), seed=number, args=args, scored=False, trace=True, cut_after=_MOST_OUTPUT)
         foreseen = _revealed(last.played) if last and not last.foreseen else []
@@ -167,7 +148,7 @@ class _Explorer:
             raise Broken(game)
         if game.end in (End.SKIPPED, End.CUT):
             return None
-        return _Path(
+        return Draft(
             self.reader.read(replace(game, plan=plan)), foreseen=foreseen, stubbornness=0.6 * (number % 5 == 4)
         )
 
@@ -182,41 +163,34 @@ class _Explorer:
             )
         return ()
 
-    def _next_branch(self) -> _Path | None:
-        while self._branches:
-            tier, _, _, path, feature = heapq.heappop(self._branches)
-            if self._is_wanted(tier, feature):
-                self._note(path)
-                return replace(path, likings={})
-        return None
-
-    def _walk(self, path: _Path, length: int, longest: int) -> _Path:
-        while path.played.game.end is End.WAITING and len(path.steps) < longest and not path.ends_in_doubt:
-            hurries = len(path.steps) + 1 >= length
-            attempts = (self._options(path, hurries) for _ in range(5))
+    def _walk(self, draft: Draft, length: int, longest: int) -> Draft:
+        while draft.played.game.end is End.WAITING and len(draft.steps) < longest and not draft.ends_in_doubt:
+            hurries = len(draft.steps) + 1 >= length
+            attempts = (self._options(draft, hurries) for _ in range(5))
             options = next((each for each in attempts if not all(option.ends_in_doubt for option in each)), None)
             if not options:
                 break
-            asked = self._asked[path.played.turns[-1].question]
+            asked = self._asked[draft.played.turns[-1].question]
             likings = [
-                self._liking(path, asked, each.steps[-1].outcome, hurries) * (not each.ends_in_doubt)
+                self._liking(draft, asked, each.steps[-1].outcome, hurries) * (not each.ends_in_doubt)
                 for each in options
             ]
             shares = Counter(each.steps[-1].outcome for each in options)
             weights = [
                 liking / shares[each.steps[-1].outcome] + 1e-12 for liking, each in zip(likings, options, strict=True)
             ]
-            weights = [weight * (4 if self._news(each) else 1) for weight, each in zip(weights, options, strict=True)]
-            (path,) = self._chance.choices(options, weights)
-            self._note(path)
-            for option in (option for option in options if option is not path):
-                for tier, feature in self._news(option)[:1]:
-                    heapq.heappush(self._branches, (tier, len(option.steps) // 4, next(self._order), option, feature))
-        return path
+            weights = [
+                weight * (4 if self._novelty.is_new(each) else 1) for weight, each in zip(weights, options, strict=True)
+            ]
+            (draft,) = self._chance.choices(options, weights)
+            self._novelty.note(draft)
+            for option in (option for option in options if option is not draft):
+                self._novelty.put_by(option)
+        return draft
 
-    def _options(self, path: _Path, hurries: bool) -> list[_Path]:
+    def _options(self, draft: Draft, hurries: bool) -> list[Draft]:
         """The game with each of some fair lines typed next."""
-        so_far, scene = path.played, self._scene(path)
+        so_far, scene = draft.played, self._scene(draft)
         question = so_far.turns[-1].question
         if question not in self._asked:
             lines = _lines(self._recipes, scene)
@@ -227,23 +201,23 @@ class _Explorer:
         usable = [
             recipe for recipe in self._recipes if recipe.family in asked.families or recipe.family is Family.GIVEN
         ]
-        if asked.visits <= 4 or (asked.visits <= 30 and len(path.steps) < 5 and self._trier.cost < _BUDGET / 2):
+        if asked.visits <= 4 or (asked.visits <= 30 and len(draft.steps) < 5 and self._trier.cost < _BUDGET / 2):
             some = usable if asked.visits <= 4 else self._chance.sample(usable, min(len(usable), 24))
-            trials = self._attempt(path, asked, some, scene)
+            trials = self._attempt(draft, asked, some, scene)
             trials += self._boundaries(so_far, asked, trials) if asked.visits <= 8 else []
-            if asked.visits <= 4 and not asked.is_guess and not any(self._is_guess(step) for step in path.steps):
+            if asked.visits <= 4 and not asked.is_guess and not any(self._is_guess(step) for step in draft.steps):
                 asked.is_guess = self._trier.is_guess(so_far, trials)
         elif asked.families <= {Family.OPTION, Family.JUNK} and len(asked.lines - {JUNK}) <= 2:
-            trials = self._attempt(path, asked, [each for each in usable if each.make(scene) in asked.lines], scene)
+            trials = self._attempt(draft, asked, [each for each in usable if each.make(scene) in asked.lines], scene)
         else:
-            trials = self._aimed(path, asked, usable, scene, hurries)
+            trials = self._aimed(draft, asked, usable, scene, hurries)
         if (
-            path.steps
-            and path.steps[-1].line == JUNK
+            draft.steps
+            and draft.steps[-1].line == JUNK
             and asked.visits < 200
             and all(each.line != JUNK for each in trials)
         ):
-            trials += self._attempt(path, asked, [path.steps[-1].recipe], scene)
+            trials += self._attempt(draft, asked, [draft.steps[-1].recipe], scene)
         trials.sort(key=asked.is_outside)
         options = []
         for trial in trials:
@@ -251,24 +225,24 @@ class _Explorer:
                 asked.is_guess
                 and trial.number is not None
                 and not trial.is_refused
-                and not self._is_in_range(path, trial)
+                and not self._is_in_range(draft, trial)
             ):
-                options.append(replace(path.then(trial), ends_in_doubt=True))
+                options.append(replace(draft.then(trial), ends_in_doubt=True))
             elif self._trier.is_fair(trial, asked):
-                options.append(path.then(trial))
+                options.append(draft.then(trial))
                 asked.lines.add(trial.line)
-                if trial.recipe is not _BOUNDARY:
+                if trial.recipe is not BOUNDARY:
                     asked.results[trial.outcome][trial.recipe.name] += 1
                 if trial.is_refused:
                     asked.refusals.add(trial.outcome)
         return options
 
-    def _attempt(self, path: _Path, asked: Asked, recipes: Sequence[Recipe], scene: Scene) -> list[Trial]:
+    def _attempt(self, draft: Draft, asked: Asked, recipes: Sequence[Recipe], scene: Scene) -> list[Trial]:
         made = [(recipe.make(scene), recipe) for recipe in recipes]
         made = [(line, recipe) for line, recipe in made if line is not None and asked.admits(recipe, line)]
         asked.tries.update(recipe.name for recipe in recipes)
         lines = {line: recipe for line, recipe in reversed(made) if line is not None}
-        trials = self._trier.attempt(path.played, lines, asked)
+        trials = self._trier.attempt(draft.played, lines, asked)
         # Each recipe that made a line learns from it, though the line is tried once.
         by_line = {trial.line: trial for trial in trials}
         for line, recipe in made:
@@ -276,28 +250,28 @@ class _Explorer:
                 asked.results[by_line[line].outcome][recipe.name] += 1
         return trials
 
-    def _aimed(self, path: _Path, asked: Asked, usable: Sequence[Recipe], scene: Scene, hurries: bool) -> list[Trial]:
+    def _aimed(self, draft: Draft, asked: Asked, usable: Sequence[Recipe], scene: Scene, hurries: bool) -> list[Trial]:
         """Tries the recipes that have led to an outcome that this game likes, until one does so again."""
-        trials = self._attempt(path, asked, self._chance.sample(usable, 1), scene) if asked.visits % 3 == 0 else []
+        trials = self._attempt(draft, asked, self._chance.sample(usable, 1), scene) if asked.visits % 3 == 0 else []
         outcomes = list(asked.results)
-        lately = tuple(step.outcome for step in path.steps[-2:])
-        repeats = path.steps and path.steps[-1].recipe in usable and self._chance.random() < path.stubbornness
-        if repeats and (again := self._attempt(path, asked, [path.steps[-1].recipe], scene)):
+        lately = tuple(step.outcome for step in draft.steps[-2:])
+        repeats = draft.steps and draft.steps[-1].recipe in usable and self._chance.random() < draft.stubbornness
+        if repeats and (again := self._attempt(draft, asked, [draft.steps[-1].recipe], scene)):
             return trials + again
         for _ in range(3 if outcomes else 0):
-            likings = [self._liking(path, asked, each, hurries) * self._odds(lately, each) for each in outcomes]
+            likings = [self._liking(draft, asked, each, hurries) * self._odds(lately, each) for each in outcomes]
             (wanted,) = self._chance.choices(outcomes, likings)
             self._sought[lately, wanted] += 1
             hits = asked.results[wanted]
             shares = [(hits[recipe.name] / (asked.tries[recipe.name] + 1)) ** 2 + 1e-9 for recipe in usable]
             for size in (1, 3):
-                trials += self._attempt(path, asked, self._chance.choices(usable, shares, k=size), scene)
+                trials += self._attempt(draft, asked, self._chance.choices(usable, shares, k=size), scene)
                 if any(trial.outcome == wanted for trial in trials):
                     self._reached[lately, wanted] += 1
                     return trials
             if trials and not hurries and self._odds(lately, wanted) < 0.2:
                 break
-        return trials or self._attempt(path, asked, usable, scene)
+        return trials or self._attempt(draft, asked, usable, scene)
 
     def _odds(self, lately: Hashable, outcome: Outcome) -> float:
         """That it can be had after these outcomes. The end of a quiz cannot be had before its last problem."""
@@ -314,109 +288,60 @@ class _Explorer:
         found = []
         for low, high in changes if len(changes) <= 8 and Family.CODE not in asked.families else ():
             while int(high.line) - int(low.line) > 1:
-                middle = self._trier.attempt(so_far, {str((int(low.line) + int(high.line)) // 2): _BOUNDARY}, asked)
+                middle = self._trier.attempt(so_far, {str((int(low.line) + int(high.line)) // 2): BOUNDARY}, asked)
                 if not middle:
                     break
                 low, high = (middle[0], high) if does(middle[0]) == does(low) else (low, middle[0])
-            found += [low._replace(recipe=_BOUNDARY), high._replace(recipe=_BOUNDARY)]
+            found += [low._replace(recipe=BOUNDARY), high._replace(recipe=BOUNDARY)]
         return found
 
     def _is_guess(self, step: Trial) -> bool:
         return self._asked[step.played.turns[-2].question].is_guess
 
-    def _is_in_range(self, path: _Path, trial: Trial) -> bool:
-        first = next((index for index, step in enumerate(path.steps) if self._is_guess(step)), len(path.steps))
+    def _is_in_range(self, draft: Draft, trial: Trial) -> bool:
+        first = next((index for index, step in enumerate(draft.steps) if self._is_guess(step)), len(draft.steps))
         start = (
-            path.steps[first - 1].played
+            draft.steps[first - 1].played
             if first
-            else Played(replace(path.played.game, reads=()), path.played.turns[:1])
+            else Played(replace(draft.played.game, reads=()), draft.played.turns[:1])
         )
         return self._trier.is_in_range(start, trial.line)
 
-    def _scene(self, path: _Path) -> Scene:
-        played = path.played
+    def _scene(self, draft: Draft) -> Scene:
+        played = draft.played
         shown = [value for turn in played.turns[-3:] for value in turn.values if not isinstance(value, str)]
         draws = [(played.game.drawn()[-1], played.game.draws[-1].outcomes)] if 0 < len(played.game.draws) < 60 else []
-        return Scene(self._chance, shown, played.typed, draws, offered(played.turns[-1].text), path.foreseen)
+        return Scene(self._chance, shown, played.typed, draws, offered(played.turns[-1].text), draft.foreseen)
 
-    def _liking(self, path: _Path, asked: Asked, outcome: Outcome, hurries: bool) -> float:
-        if outcome not in path.likings:
-            path.likings[outcome] = (self._chance.random() ** 3 + 0.02) * (0.2 if outcome in asked.refusals else 1)
+    def _liking(self, draft: Draft, asked: Asked, outcome: Outcome, hurries: bool) -> float:
+        if outcome not in draft.likings:
+            draft.likings[outcome] = (self._chance.random() ** 3 + 0.02) * (0.2 if outcome in asked.refusals else 1)
         if outcome.question is None:
-            return path.likings[outcome] * (50 if hurries else 0.002)
-        is_nearer = hurries and outcome.question != path.played.turns[-1].question and outcome not in asked.refusals
-        return path.likings[outcome] * (8 if is_nearer else 0.2 if hurries and outcome in asked.refusals else 1)
+            return draft.likings[outcome] * (50 if hurries else 0.002)
+        is_nearer = hurries and outcome.question != draft.played.turns[-1].question and outcome not in asked.refusals
+        return draft.likings[outcome] * (8 if is_nearer else 0.2 if hurries and outcome in asked.refusals else 1)
 
-    def _features(self, path: _Path) -> Iterator[tuple[int, Hashable]]:
-        """What the last line of a game shows, each with its tier. Lower tiers matter more."""
-        step = path.steps[-1]
-        question = step.played.turns[-2].question
-        case = (question, step.outcome)
-        if path.ends_in_doubt:
-            yield 1, ("outside", case)
-            return
-        yield 0, case
-        yield from ((1, line) for line in step.played.game.lines)
-        is_extreme = (
-            step.played.game.plan.draws[:1] if len(step.played.game.draws) < 4 and step.played.game.draws else ()
-        )
-        if is_extreme and step.outcome.question is None:
-            yield 1, (case, is_extreme[0] in (LOWEST_DRAW, HIGHEST_DRAW) and is_extreme[0])
-        if step.recipe is _BOUNDARY:
-            yield 2, (case, step.line if len(step.played.game.draws) == 0 else step.played.typed[:-1] == ())
-        earlier = [each.outcome for each in path.steps[-4:-1]]
-        yield 3, (case, *earlier[-1:])
-        if step.outcome.question is None and len(path.steps) <= 12:
-            yield 3, (case, len(path.steps))
-        if step.line == JUNK:
-            yield 2, (case, sum(1 for _ in takewhile(lambda each: each.line == JUNK, path.steps[:-5:-1])))
-        if step.recipe.is_exact:
-            yield 5 if step.is_refused or self._asked[question].is_guess else 4, (case, step.recipe.name)
-        if not step.played.game.draws or len(path.steps) > 1:
-            constants = set(self._constants.numbers)
-            for sentence in step.played.turns[-1].statements:
-                yield from (
-                    (2 if value > 9 else 4, (case, sentence.frame, value))
-                    for value in sentence.values
-                    if value in constants and value not in (1, 2)
-                )
-        yield 5, (case, *earlier[-2:])
-        if len(set(earlier)) == 1:
-            yield 4, (case, *earlier)
-
-    def _is_wanted(self, tier: int, feature: Hashable) -> bool:
-        return self._seen[feature] < (4 if tier == 0 else 1)
-
-    def _news(self, path: _Path) -> list[tuple[int, Hashable]]:
-        return sorted((each for each in self._features(path) if self._is_wanted(*each)), key=lambda each: each[0])
-
-    def _note(self, path: _Path) -> None:
-        self._seen.update({feature for _, feature in self._features(path)})
-
-    def _without_accidents(self, path: _Path) -> _Path:
+    def _without_accidents(self, draft: Draft) -> Draft:
         """Cut before a line outside its range, if the solution has turned out to have no words for it."""
-        for index, step in enumerate(path.steps[: len(path.steps) - path.ends_in_doubt]):
+        for index, step in enumerate(draft.steps[: len(draft.steps) - draft.ends_in_doubt]):
             asked = self._asked[step.played.turns[-2].question]
             is_too_large = (step.number or 0) >= asked.ceiling
             is_accident = asked.is_outside(step) and not asked.is_guess and not self._trier.is_provided_for(step)
             if not step.is_refused and (is_accident or is_too_large):
                 (game,) = self._trier.play([replace(step.played.game.plan, inputs=step.played.typed[:-1])])
-                return _Path(self.reader.read(game), path.steps[:index])
-        return path
+                return Draft(self.reader.read(game), draft.steps[:index])
+        return draft
 
 
 def _lines(recipes: Sequence[Recipe], scene: Scene) -> dict[str, Recipe]:
-    made = [(recipe.make(scene), recipe) for recipe in recipes]
-    lines = {line: recipe for line, recipe in reversed(made) if line is not None}
-    return (
-        lines
-        | {line: recipe for line, recipe in made if line is not None and recipe.family is Family.NUMBER}
-        | {
-            line: recipe
-            for line, recipe in made
-            if line is not None and recipe.name.startswith("option") and not line.isdecimal()
-        }
-    )
+    """Of the recipes that make one line, that is kept which says most about it: a number's, or the source's own."""
+    made = [(line, recipe) for recipe in recipes if (line := recipe.make(scene)) is not None]
+    lines = dict(reversed(made))
+    for line, recipe in made:
+        is_the_sources = recipe.name.startswith("option") and not line.isdecimal()
+        if recipe.family is Family.NUMBER or is_the_sources:
+            lines[line] = recipe
+    return lines
 
 
 def _revealed(played: Played) -> list[str]:

@@ -26,6 +26,7 @@ _SENTENCES = (
     "lazy zebras vex quick owls", "never odd or even", "Amazing Foxes Eat Yams", "Step on no pets", "Wow, 42 BIG oxen!",
     "cats chase cats", "Eva, can I see bees in a cave?", "my gym", "Icy Zurich awaits us.", "red fish blue fish",
 )  # fmt: skip
+_LONGEST_WORD = "counterrevolutionaries"
 _OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "//": operator.floordiv, "%": operator.mod}
 _MOST_CONSTANTS = 16
 _MOST_OPTIONS = 40
@@ -166,6 +167,8 @@ def _texts(pantry: Pantry) -> Iterator[Recipe]:
     for family, pool in ((Family.WORD, _WORDS), (Family.TEXT, _CAPITALISED), (Family.TEXT, _SENTENCES)):
         for text in pool:
             yield Recipe(f"text {text}", family, partial(_fixed, text), True)
+    for length in sorted({1, 2, *(int(n) + step for n in pantry.numbers if 1 < n < 22 for step in (-1, 0, 1))}):
+        yield Recipe(f"word of {length}", Family.WORD, partial(_fixed, _LONGEST_WORD[:length]), True)
     yield Recipe("mirrored", Family.WORD, lambda s: [line for line in s.typed if line.isalpha()][-1][::-1])
     if pantry.words:
         for number in range(3):

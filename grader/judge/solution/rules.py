@@ -16,6 +16,7 @@ from typing import NamedTuple, TypeVar
 
 from grader.judge.meaning import sounds_like_farewell
 from grader.judge.prompts import is_yes_or_no, offers_another_game
+from grader.judge.solution.decks import deals_for
 from grader.judge.solution.recording import Recording
 from grader.judge.solution.sentences import Frame, Played, Reader, Sentence, Turn
 from grader.judge.solution.slots import WHOLE, Item, Slot, Slots
@@ -151,6 +152,10 @@ class Rules:
         return any((due.asked, due.question, due.is_refusal) == (asked, question, False) for due in self._distinct)
 
     @cached_property
+    def _deals_cards(self) -> bool:
+        return any(deals_for([[draw.outcomes for draw in played.game.draws] for played in self.games]))
+
+    @cached_property
     def _distinct(self) -> list[Due]:
         return list({(due.context, self.choice(due), due.cases): due for due in self.all_dues}.values())
 
@@ -273,6 +278,7 @@ class Rules:
             habit = self.slots.habits[items[0].slot]
             is_list = items[0].slot.place == WHOLE
             is_dealt = self.is_random and not habit.is_sorted and len(habit.firsts) > 1
+            is_dealt &= not habit.in_rows or self._deals_cards
             is_free = is_list and not habit.in_rows and (is_dealt or habit.grows > 0)
             series.append(Series(tuple(items), habit.in_rows or is_list, not is_free, is_dealt))
         return tuple(cases), tuple(series), tuple(known)

@@ -160,7 +160,8 @@ class Searcher:
 def with_sure_words(fit: Fit) -> Fit:
     """If no layout lines the games up, words are learnt from those that values and endings can be steered to."""
     rules, allow = fit.comparer.rules, fit.comparer.allow
-    if not rules.is_random or fit.score >= _WORDS_ARE_SURE:
+    frames = {frame for said in fit.pairs.values() for turn in said.turns[1:] for frame in turn.frames}
+    if not rules.is_random or fit.score >= _WORDS_ARE_SURE or frames <= rules.examples.keys():
         return fit
     bare = learnt_from({}, rules, allow, spoken_in(fit.pairs))
     searcher = Searcher(fit._replace(comparer=bare), None)

@@ -73,6 +73,7 @@ class _Settler:
                     differing.append(pair)
         differing = _most_telling_first(differing)
         stuck = self._search_forwards(differing)
+        stuck = list(filter(_keeps_a_draw, stuck)) or stuck  # which explains any game that is out of reach
         is_off_range = [self._may_be_a_short_range(search, stuck) for search in stuck]
         has_broken_rules = bool(settled.proven) or not all(is_off_range)
         for search, is_short in zip(stuck, is_off_range, strict=True):
@@ -172,6 +173,10 @@ class _Settler:
         seat, found = self._fit.seat, []
         dealing = [p for p in self._pairs if not p.mismatch and len(p.said.game.draws) != len(p.due.game.draws)]
         for pair in dealing[-3:] if self._fit.layout.deal else ():
+            if self._fit.layout.deal and self._fit.layout.deal.deck - 1 in (
+                draw.outcomes for draw in pair.said.game.draws
+            ):
+                continue  # it picks from the cards that are left
             draws = pair.said.game.drawn()
             scripts = [(*draws[:at], *draws[:size], *draws[at:]) for size, at in ((1, 1), (1, 2), (2, 2), (2, 4))]
             for said in map(seat.reader.read, seat.play([seat.plan(pair.due, script) for script in scripts])):
