@@ -82,9 +82,7 @@ class Novelty:
         if step.line == JUNK:
             yield 2, (case, "junk", sum(1 for _ in takewhile(lambda each: each.line == JUNK, draft.steps[:-5:-1])))
         for sentence in step.played.turns[-1].statements if not game.draws or len(draft.steps) > 1 else ():
-            for value in (
-                value for value in sentence.values if not isinstance(value, str) and value in self._constants
-            ):
+            for value in self._constants.intersection(sentence.values):
                 yield 2 if value > 9 else 4, (case, sentence.frame, value)
         earlier = [each.outcome for each in draft.steps[-4:-1]]
         yield 3, (case, *earlier[-1:])

@@ -168,7 +168,8 @@ class Trier:
             return self._leaves_no_trace(trial, others) or bool(_ASKS_FOR_OTHER.search(" ".join(news)))
         if trial.outcome in self._turning_away[before.question] and trial.recipe.family is not Family.OPTION:
             return self._leaves_no_trace(trial, others)
-        is_silent = after.question == before.question and after.frames <= before.frames & trial.played.turns[0].frames
+        usual = {each.frame for each in trial.played.turns[0].statements}
+        is_silent = after.question == before.question and all(each.frame in usual for each in after.statements)
         return is_silent and self._leaves_no_trace(trial, others)
 
     def _leaves_no_trace(self, trial: Trial, others: Sequence[Trial]) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from grader.judge.reading import Value
 from grader.judge.solution.homes import Homes
 from grader.judge.solution.mismatch import Mismatch, Topic
-from grader.judge.solution.rules import Due, Rules, Series
+from grader.judge.solution.rules import START, Due, Rules, Series
 from grader.judge.solution.sentences import Turn
 from grader.judge.solution.slots import WHOLE, Item, Slot
 from grader.judge.solution.values import Found, shown_in
@@ -20,7 +20,7 @@ def wrong_values(due: Due, said: Turn, rules: Rules, homes: Homes) -> tuple[int,
     wrong: list[Mismatch] = []
     surplus: list[Mismatch] = []
     for series in filter(None, map(homes.as_judged, due.series)):
-        found = homes.find(series, said)
+        found = Found(0) if turn.lacks_the_first_row(series) else homes.find(series, said)
         if found.count < len(series.items) and series.is_dealt and turn.has_in_another_order(series):
             continue
         if found.count < len(series.items):
@@ -53,7 +53,9 @@ class _Turn:
         if not series.is_stream and self._is_said_in_words(item, instead):
             return
         is_cut_short = series.is_stream and found.count > 0
-        if instead := instead or (None if is_cut_short else self._unexplained(item)):
+        if instead := instead or (
+            None if is_cut_short or self.lacks_the_first_row(series) else self._unexplained(item)
+        ):
             yield self._wrong(item, instead)._replace(in_stream=series.is_stream)
             return
         is_over = is_cut_short and self._rules.is_random and self._due.question is None
@@ -75,6 +77,17 @@ class _Turn:
             kind = "keeps-playing" if series.slot.place != WHOLE or self._rules.is_random else "wrong-number"
             last, instead = series.items[-1].sentence, found.instead
             yield Mismatch(kind, Topic("value", frame), last, instead.sentence, "", instead.datum.text, in_stream=True)
+
+    def lacks_the_first_row(self, series: Series) -> bool:
+        """Whether it leaves out where every game starts from. A search would only make later rows look like it."""
+        first = series.items[0]
+        if not (series.is_stream and self._rules.is_random):
+            return False
+        habits = (habit for slot, habit in self._rules.slots.habits.items() if slot.frame == series.slot.frame)
+        if self._due.asked != START or series.slot not in self._shown.columns or any(len(h.firsts) > 1 for h in habits):
+            return False
+        upto = self._shown.columns[series.slot][0].sentence.end
+        return all(each.values != first.sentence.values for each in self._said.sentences if each.end <= upto)
 
     def has_in_another_order(self, series: Series) -> bool:
         """Whether it shows the same rows, as it does if it sorts a hand of cards."""
