@@ -29,7 +29,8 @@ def wrong_values(due: Due, said: Turn, rules: Rules, homes: Homes) -> tuple[int,
             surplus += turn.surplus(series, found)
     wrong.sort(key=_place)
     upto = _place(wrong[0]) if wrong else len(due.turn.text) + 1
-    right = sum(item.sentence.end < upto for series in due.series for item in series.items)
+    right = sum(item.sentence.end <= upto for series in due.series for item in series.items)
+    right -= sum(_place(each) == upto for each in wrong)
     # What follows a table that goes on too long is wrong because of that.
     mismatches = [*(each for each in surplus if _place(each) <= upto), *wrong]
     return right, mismatches or list(turn.contradictions())[:1]
