@@ -1,4 +1,4 @@
-"""CI runs every Python probe, and a seeded part of the rest. PLAYGRADE_DIFFERENTIAL=all runs everything."""
+"""CI runs every Python call, and a seeded part of the rest. PLAYGRADE_DIFFERENTIAL=all runs everything."""
 
 import os
 import random

@@ -31,7 +31,7 @@ def assert_alike(pair, plan):
     assert games == [real, real]
 
 
-@pytest.mark.parametrize("name", PYTHON)
+@pytest.mark.parametrize("name", [*python_probes.CALLS, *seeded_part(PYTHON.keys() - python_probes.CALLS, 40)])
 def test_python(name):
     probe = PYTHON[name]
     helpers = {path: content.decode() for path, content in probe.data.items() if path.endswith(".py")}
