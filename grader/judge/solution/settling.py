@@ -119,7 +119,8 @@ class _Settler:
             search = self._searcher.backwards(pair)
             if not (mismatch := search.pair.mismatch):
                 continue
-            if not self._is_proof(search, is_forwards=False):
+            is_provoked = not any(pair is each for each in self._pairs)
+            if not (is_provoked and search.is_complete) and not self._is_proof(search, is_forwards=False):
                 settled.unsettled.append(search.pair)
             elif (mismatch.kind in _NOT_BY_DRAWS or not search.draws) and not settled.proven:
                 settled.proven.append(Proven(mismatch.kind, search.pair, mismatch))
