@@ -160,11 +160,12 @@ class Trier:
         ]
         if any(map(sounds_like_refusal, news)):
             return True
-        if trial.line in named_answers(before.text):  # a menu's choice may well change nothing
+        is_as_junk = trial.outcome in self._junk_replies.get(before.question, ())
+        if trial.line in named_answers(before.text) and not is_as_junk:  # a menu's choice may well change nothing
             return False
         if after.question == before.question and any(map(_ASKS_FOR_OTHER.search, news)):
             return True
-        if trial.outcome in self._junk_replies.get(before.question, ()):
+        if is_as_junk:
             return self._leaves_no_trace(trial, others) or bool(_ASKS_FOR_OTHER.search(" ".join(news)))
         if trial.outcome in self._turning_away[before.question] and trial.recipe.family is not Family.OPTION:
             return self._leaves_no_trace(trial, others)
