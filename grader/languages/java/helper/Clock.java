@@ -165,7 +165,8 @@ final class Clock {
         if (me.thread == spinner && me.reason != Reason.BUSY) {
             slices = 0;
         }
-        if (!anyAsleep && !me.isInterrupted() && Threads.isAlone()) {
+        // In this order, since another thread may interrupt this one as its last act.
+        if (!anyAsleep && Threads.isAlone() && !me.isInterrupted()) {
             return me.isDone() || reach(me);
         }
         arrive(me);
