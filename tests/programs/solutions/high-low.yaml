@@ -1,4 +1,5 @@
 # Model-written programs, model-labelled. `kinds` is [] for a program that plays rightly.
+describes-the-guess: {about: "five tries; its hints describe the guess and not the secret, and its prompt holds the word correct", play: right, wording: own, kinds: []}
 game-never-called: {about: "the game is right, but main prints something else and does not call it", play: faulty, wording: same, kinds: [quits-early]}
 go-on-after-each-miss: {about: "asks whether to go on after every wrong guess, and ends on anything but y", play: right, wording: same, kinds: []}
 last-guess-unanswered: {about: "draws after the first guess, echoes each guess, and reads a ninth that it never answers, even if it is right", play: faulty, wording: same, kinds: [missing-message]}

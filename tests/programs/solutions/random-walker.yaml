@@ -1,4 +1,5 @@
 # Model-written programs, model-labelled. `kinds` is [] for a program that plays rightly.
+axis-then-sign: {about: "two draws a step; a class that is not public; trailing spaces, and no newline at the end", play: right, wording: same, kinds: []}
 counts-positions: {about: "the count starts at 1, so it counts positions and not steps", play: faulty, wording: same, kinds: [wrong-number]}
 gaps-at-exact-quarters: {about: "strict comparisons on both sides: it would stop early only for a draw of exactly 0.25, 0.5 or 0.75", play: right, wording: same, kinds: []}
 one-percent-off: {about: "cuts the fraction at 0.26, 0.51 and 0.76, so one direction has 26% and one 24%", play: faulty, wording: same, kinds: [uneven]}
