@@ -7,6 +7,7 @@ from grader.judge.faults import Fault
 from grader.judge.folding import game_of
 from grader.judge.prompts import prompt_of
 from grader.judge.proof import proof_of
+from grader.judge.questions import about_unsettled
 from grader.judge.scripted.arranging import arrange
 from grader.judge.scripted.asides import Asides, ends_on_an_aside
 from grader.judge.scripted.given import Given
@@ -17,7 +18,7 @@ from grader.judge.scripted.variety import Variety, fault_in, met_a_late_question
 from grader.judge.verdict import Verdict
 from grader.play.game import End, Game
 from grader.play.program import Program
-from grader.result import Answer, Question
+from grader.result import Question
 from grader.spec.model import UNSETTLED, Check, Scenario, Spec
 from grader.spec.wording import fill
 
@@ -112,17 +113,9 @@ def _setting(scenario: Scenario, attempt: Attempt) -> str:
 
 
 def _question(check: Check, miss: Miss, game: Game, spec: Spec) -> Question:
-    return Question(
-        id=UNSETTLED,
-        text=f"No draws were found under which this program plays a game of `{check.id}`, and there are too many to "
-        "try them all. It may only draw in another way. Should such a game cost points?",
-        answers=(
-            Answer("No, leave it free", f"allow: {{{UNSETTLED}: true}}"),
-            Answer("Yes, score it as a mistake", f"allow: {{{UNSETTLED}: false}}"),
-        ),
-        scored=False,
-        always_ask=True,
-        proof=proof_of(game, upto=turn_end(game, miss.turn)),
-        difference=miss.difference,
-        spec_file=str(spec.path),
+    what = (
+        f"No draws were found under which this program plays a game of `{check.id}`, and there are too many to "
+        "try them all."
     )
+    proof = proof_of(game, upto=turn_end(game, miss.turn))
+    return about_unsettled(what, "as a mistake", proof, miss.difference, spec)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from grader.judge.faults import Fault
 from grader.judge.proof import proof_of
+from grader.judge.questions import about_unsettled, ruling
 from grader.judge.solution.comparing import LIMIT_ON_TRIES, Comparer
 from grader.judge.solution.fitting import Fit
 from grader.judge.solution.mismatch import Mismatch
@@ -14,7 +15,7 @@ from grader.judge.solution.sentences import Played
 from grader.judge.solution.settling import Proven
 from grader.judge.solution.telling import difference_of, fault_of
 from grader.result import Answer, Question
-from grader.spec.model import UNSETTLED, Spec
+from grader.spec.model import Spec
 
 OTHER_TEXT = "other-text"
 
@@ -37,7 +38,7 @@ def questions_about(proven: Sequence[Proven], fit: Fit, rubric: Rubric, spec: Sp
         fault, mismatch = fault_of(each, rubric, spec), each.mismatch
         if tries := _limit_on_tries(each, fit):
             text = f"May a program end the game after {tries} tries? The solution sets no such limit."
-            yes = Answer(f"Yes, after {tries} or more", f"allow: {{{LIMIT_ON_TRIES}: {tries}}}")
+            yes = ruling(f"Yes, after {tries} or more", LIMIT_ON_TRIES, tries)
             yield _question(LIMIT_ON_TRIES, text, fault, spec, True, yes)
         elif each.kind in _ABOUT_DRAWS:
             is_shifted = {"range-short", "out-of-range"} <= {other.kind for other in proven}
@@ -60,25 +61,16 @@ def question_about_text(fault: Fault, spec: Spec) -> Question:
 
 def unsettled_question(pair: Pair, spec: Spec) -> Question:
     assert pair.mismatch
-    return Question(
-        id=UNSETTLED,
-        text="A game of this program differs from the solution's, and the grader could not tell whether other draws "
-        "would bring the two together. It may only draw in another way. Should such a game cost points?",
-        answers=(
-            Answer("No, leave it free", f"allow: {{{UNSETTLED}: true}}"),
-            Answer("Yes, score it as the solution has it", f"allow: {{{UNSETTLED}: false}}"),
-        ),
-        scored=False,
-        always_ask=True,
-        proof=proof_of(pair.said.game, upto=pair.said.start(pair.mismatch.turn + 1)),
-        difference=difference_of(pair.mismatch),
-        spec_file=str(spec.path),
+    what = (
+        "A game of this program differs from the solution's, and the grader could not tell whether other draws "
+        "would bring the two together."
     )
+    proof = proof_of(pair.said.game, upto=pair.said.start(pair.mismatch.turn + 1))
+    return about_unsettled(what, "as the solution has it", proof, difference_of(pair.mismatch), spec)
 
 
 def _question(name: str, text: str, fault: Fault, spec: Spec, always: bool, yes: Answer | None = None) -> Question:
-    yes = yes or Answer("Yes, allow it", f"allow: {{{name}: true}}")
-    answers = (yes, Answer("No, it is a mistake", f"allow: {{{name}: false}}"))
+    answers = (yes or ruling("Yes, allow it", name, True), ruling("No, it is a mistake", name, False))
     proof = proof_of(fault.game, fault.since, fault.upto, fault.setting) if fault.game else None
     return Question(name, text, answers, True, always, proof, fault.difference, str(spec.path))
 

@@ -136,7 +136,7 @@ class Comparer:
     def _messages(self, due: Due, said: Turn) -> Iterator[Mismatch]:
         untold = self.tongue.untold(due, said)
         wanted = self._sentence_for(untold[0], due) if untold else None
-        if misplaced := self.tongue.misplaced(due, said):
+        if misplaced := self.tongue.misplaced(due, said, bool(untold)):
             case, sentence = misplaced
             instead = wanted or next((each for each in due.turn.statements if each.frame in self.rules.case_of), None)
             yield Mismatch("wrong-message", _topic_of(untold[0] if untold else case, due), instead, sentence)

@@ -199,7 +199,7 @@ def _agreement(comparer: Comparer, due: Played, said: Played) -> float:
     dues = comparer.rules.dues(due)
     values = sum(len(series.items) for series in dues[mismatch.turn].series)
     flows_alike = len(said.typed) == len(due.typed) and said.game.end is due.game.end
-    right = mismatch.progress[0] + 1 / (1 - mismatch.progress[1] or 1)
+    right = mismatch.progress[0] + 1 / (1 - mismatch.progress[1])
     return 0.8 * (mismatch.turn + right / (values + 1)) / len(dues) + 0.1 * flows_alike
 
 

@@ -18,7 +18,7 @@ from typing import NamedTuple
 from grader.judge.knobs import cell
 from grader.judge.solution.decks import Deal, Drawn, deals_for
 
-_SPARE = 0.4871
+_SPARE = cell(0, 1)
 _MOST_PERMUTED = 4
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from grader.judge.chance import is_outside, measured_shares, noise
 from grader.judge.dialogue import Dialogue
-from grader.judge.knobs import Draws
+from grader.judge.knobs import Draws, cell
 from grader.judge.solution.comparing import Comparer
 from grader.judge.solution.fitting import Fit
 from grader.judge.solution.rules import NAMES, Due
@@ -65,7 +65,7 @@ def uneven(fit: Fit, settled: Settled, solution: Callable[[], Dialogue]) -> Unev
     return None
 
 
-_SPREAD: list[Draws] = [((number + 0.4871) / _GAMES, *noise(number, _NOISE)) for number in range(_GAMES)]
+_SPREAD: list[Draws] = [(cell(number, _GAMES), *noise(number, _NOISE)) for number in range(_GAMES)]
 
 
 def _sites(fit: Fit, agreed: Sequence[Pair]) -> list[_Site]:

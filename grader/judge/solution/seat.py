@@ -90,7 +90,7 @@ class Seat:
         played: list[Game | None] = [None] * len(games)
         for _ in range(_MOST_ADAPTIONS if layout.adapts else 1):
             theirs = [[draw.outcomes for draw in game.draws] if game else [] for game in played]
-            scripts = [_within_bounds(layout.arrange(*each)) for each in zip(drawn, theirs, strict=True)]
+            scripts = [tuple(all_within_bounds(layout.arrange(*each))) for each in zip(drawn, theirs, strict=True)]
             changed = [at for at, game in enumerate(played) if not game or not _plays_as(scripts[at], game)]
             for at, game in zip(changed, self.play([self.plan(games[at], scripts[at]) for at in changed]), strict=True):
                 played[at] = game
@@ -100,13 +100,9 @@ class Seat:
         question = self.reader.turn(turn, waits=True).question or ()
         self.met.setdefault(question, turn)
         role = self.role_of(question, turn)
-        return (
-            ()
-            if role is Role.GAME
-            else prompts.stop_answers(turn)
-            if role is Role.STOP
-            else prompts.go_on_answers(turn)
-        )
+        if role is Role.GAME:
+            return ()
+        return prompts.stop_answers(turn) if role is Role.STOP else prompts.go_on_answers(turn)
 
 
 def _look(turn: str) -> str:
@@ -123,7 +119,3 @@ def _look(turn: str) -> str:
 def _plays_as(script: Draws, game: Game) -> bool:
     count = min(len(game.draws), len(script))
     return game.plan.draws[:count] == script[:count]
-
-
-def _within_bounds(draws: Sequence[float]) -> Draws:
-    return tuple(all_within_bounds(draws))

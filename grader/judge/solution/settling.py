@@ -171,12 +171,12 @@ class _Settler:
 
     def _with_repeated_draws(self) -> list[Pair]:
         """The solution's games never deal a card twice, so they cannot show a program that would."""
+        if not (deal := self._fit.layout.deal):
+            return []
         seat, found = self._fit.seat, []
         dealing = [p for p in self._pairs if not p.mismatch and len(p.said.game.draws) != len(p.due.game.draws)]
-        for pair in dealing[-3:] if self._fit.layout.deal else ():
-            if self._fit.layout.deal and self._fit.layout.deal.deck - 1 in (
-                draw.outcomes for draw in pair.said.game.draws
-            ):
+        for pair in dealing[-3:]:
+            if any(draw.outcomes == deal.deck - 1 for draw in pair.said.game.draws):
                 continue  # it picks from the cards that are left
             draws = pair.said.game.drawn()
             scripts = [(*draws[:at], *draws[:size], *draws[at:]) for size, at in ((1, 1), (1, 2), (2, 2), (2, 4))]

@@ -3,7 +3,7 @@
 from grader.judge import breakage
 from grader.judge.faults import Fault
 from grader.judge.judgement import RUNS
-from grader.judge.solution.mismatch import Mismatch
+from grader.judge.solution.mismatch import BROKEN_KINDS, Mismatch
 from grader.judge.solution.rubric import DRAWS, Rubric
 from grader.judge.solution.searching import Pair
 from grader.judge.solution.sentences import ROW, Sentence, Turn
@@ -58,24 +58,24 @@ _WORDS = {
 }
 
 
-def advice_of(kind: str, message: str, check: str, spec: Spec) -> Advice:
+def _advice_of(kind: str, check: str, spec: Spec) -> Advice:
     """The spec may give a kind another title and hint, and a check a hint of its own."""
     title, hint = _WORDS[kind]
     if own := spec.findings.get(kind):
         title, hint = own.title, own.hint or hint
     hint = next((each.hint for each in spec.checks if each.id == check and each.hint), hint)
-    return Advice(title, "{message}" if message else "", hint, kind=kind)
+    return Advice(title, "{message}", hint, kind=kind)
 
 
 def fault_in(kind: str, message: str, check: str, spec: Spec, **details: object) -> Fault:
     """The student's own text goes in as a value, so that braces in it stay text."""
-    return Fault(kind, (check,), advice=advice_of(kind, message, check, spec), values={"message": message}, **details)  # type: ignore[arg-type]
+    return Fault(kind, (check,), advice=_advice_of(kind, check, spec), values={"message": message}, **details)  # type: ignore[arg-type]
 
 
 def fault_of(proven: Proven, rubric: Rubric, spec: Spec) -> Fault:
     said, mismatch = proven.pair.said, proven.mismatch
     check = DRAWS if proven.is_about_draws else rubric.check_of(mismatch.topic)
-    if proven.kind in ("crash", "endless-loop"):
+    if proven.kind in BROKEN_KINDS:
         return Fault(
             breakage.finding_for(said.game),
             (RUNS, check),

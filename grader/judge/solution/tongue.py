@@ -60,15 +60,14 @@ class Tongue:
     def asks(self, question: Frame, said: Turn) -> bool:
         return said.question in (question, self._asks.get(question, question))
 
-    def misplaced(self, due: Due, said: Turn) -> tuple[Frame, Sentence] | None:
-        """A case that the program says, though it is not due."""
-        untold = self.untold(due, said)
+    def misplaced(self, due: Due, said: Turn, is_untold: bool) -> tuple[Frame, Sentence] | None:
+        """A case that the program says, though it is not due. `is_untold` says that it also leaves one out."""
         cases = set(due.cases)
         for phrase, sentence in dict(reversed(_phrases(said, due.typed))).items():
             meanings = self._book.meanings(phrase)
             if meanings.isdisjoint(cases) and phrase not in due.turn.frames:
                 for case in sorted(meanings):
-                    if self._is_accused(case, phrase, due, bool(untold), self._has_rival_unsaid(case, due, said)):
+                    if self._is_accused(case, phrase, due, said, is_untold):
                         return case, sentence
         return self._opposite(due, said)
 
@@ -219,7 +218,7 @@ class Tongue:
                         accusers[case].add(phrase)
         return accusers
 
-    def _is_accused(self, case: Frame, phrase: Frame, due: Due, is_untold: bool, has_rival: bool) -> bool:
+    def _is_accused(self, case: Frame, phrase: Frame, due: Due, said: Turn, is_untold: bool) -> bool:
         rules = self._rules
         is_official = phrase in rules.case_of
         if case[0] == NAMES:
@@ -229,7 +228,7 @@ class Tongue:
         if phrase not in self._accusers.get(case, ()) and (self._learnt or not is_official):
             return False
         if case in rules.valued:
-            return has_rival and case not in rules.implied
+            return case not in rules.implied and self._has_rival_unsaid(case, due, said)
         if case in rules.redundant and not is_official:
             return is_untold
         if case == REFUSED or case in rules.implied:
