@@ -188,3 +188,14 @@ def test_a_half_typed_comment_waits_for_the_way_back(page):
     press(page, "k")
     expect(page.locator("#note textarea")).to_have_value("Not yet")
     press(page, "c<Enter>")
+
+
+def test_a_line_typed_while_the_last_is_being_taken_back_is_kept(page):
+    press(page, "/strand<Enter>p7<Enter>")
+    expect(page.locator("#play .ending")).to_have_text("The program has ended.")
+    page.evaluate("inTurn(() => new Promise((resolve) => (window.letGo = resolve)))")  # as a slow server would
+    for key in ("ArrowUp", "1", "2", "Enter"):
+        page.keyboard.press(key)
+    page.evaluate("letGo()")
+    page.wait_for_selector("body:not([aria-busy=true])")
+    assert re.search(r"Number: 12\s+36", page.inner_text("#play pre"))

@@ -117,7 +117,8 @@ document.addEventListener("keydown", (event) => {
   if (event.isComposing || !isOurs || (isCommand && !isUndo)) return;
   const stroke = { key: event.key, shiftKey: event.shiftKey };
   const isOnAControl = ["Enter", " ", "Tab"].includes(event.key) && document.activeElement.matches("a, button, summary");
-  if (queued.length || (waiting && !inText && !isOnAControl)) {
+  const takesText = inText && !document.activeElement.readOnly;
+  if (queued.length || (waiting && !takesText && !isOnAControl)) {
     // A key that is held down must not run on after it is let go.
     if (!event.repeat) queued.push(stroke);
     event.preventDefault();
