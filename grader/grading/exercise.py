@@ -8,7 +8,7 @@ from types import ModuleType
 
 from grader.errors import UserError
 from grader.grading.options import Options
-from grader.judge.judgement import RUNS, Judgement, Referee, judge
+from grader.judge.judgement import Judgement, Referee, judge
 from grader.judge.settings import check_settings
 from grader.play.program import Program
 from grader.spec.model import Spec, is_referee_file
@@ -61,7 +61,7 @@ def load_exercise(name_or_path: str | Path) -> Exercise:
 def exercise_of(spec: Spec, options: Options | None = None) -> Exercise:
     options = options or Options()
     summary: tuple[str, ...] = ()
-    if spec.exploring and not spec.solution and all(check.id != RUNS for check in spec.checks):
+    if spec.exploring and not spec.exploring.has_its_checks:
         from grader.grading.solution import with_solution
 
         spec, summary = with_solution(spec, options)

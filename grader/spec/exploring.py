@@ -88,7 +88,7 @@ def with_checks(spec: Spec, found: Sequence[Check]) -> Spec:
         lacking = sum(check.points for check in checks if check.hidden and not check.bonus)
         spec = replace(spec, unchecked_points=round(spec.unchecked_points + lacking, 6))
         checks = [check for check in checks if not check.hidden]
-    return replace(spec, checks=(*checks, *spec.checks))
+    return replace(spec, checks=(*checks, *spec.checks), exploring=replace(spec.exploring, has_its_checks=True))
 
 
 def _shares(points: float, count: int) -> list[float]:

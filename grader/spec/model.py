@@ -82,6 +82,8 @@ class Exploring:
     """True in a copy for students."""
     is_bare: bool = False
     """True under `--solution`: no spec that students have names this solution."""
+    has_its_checks: bool = False
+    """Whether `Spec.checks` holds those that come from the solution yet."""
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from grader.grading.choice import Choice
 from grader.grading.options import Options
 from grader.spec.load import SPEC_FILE
 from grader.spec.rulings import add_lines
-from tests.support import submission_of
+from tests.support import ROOT, need_jdk, submission_of
 
 DOUBLE = """
 while (number := int(input("Number: "))) < 0:
@@ -106,6 +106,23 @@ def test_recorded_games_alone_never_cost_more(tmp_path, draw, kind):
     result = graded(choice, source)
     assert kinds(result) == {kind}
     assert graded(handed_out, source).score >= result.score == 9
+
+
+@pytest.mark.parametrize("line", ["x += across[direction];", "y += up[direction];"])
+def test_one_column_of_a_table_does_not_stand_in_for_another(line):
+    need_jdk()
+    example = ROOT / "examples/exercises/random-walker"
+    source = (example / "RandomWalker.java").read_text(encoding="utf-8").replace(line, "")
+    (result,) = Choice.of(example).grade(submission_of(source, "java"), Options())
+    assert result.score < 10
+
+
+def test_a_check_of_the_specs_own_may_not_take_the_id_of_one_that_is_found(tmp_path):
+    (tmp_path / "game.py").write_text(DOUBLE, encoding="utf-8")
+    own = "{id: runs, title: Runs, points: 1, source: {uses: [loop]}}"
+    (tmp_path / SPEC_FILE).write_text(f"solution: game.py\nchecks: [{own}]\n", encoding="utf-8")
+    with pytest.raises(UserError, match="has a check `runs` already"):
+        Choice.of(tmp_path)
 
 
 def test_only_the_files_that_the_solution_reads_reach_the_students(tmp_path):

@@ -89,16 +89,31 @@ def find(series: Series, shown: Shown, same: Same, homes: Sequence[Slot]) -> Fou
         is_elsewhere = any(same(wanted[0], item.datum) for item in shown.items if item.slot.frame != series.slot.frame)
         if not is_elsewhere:
             return Found(0)  # only the first row is missing
-    columns = [own] if own else list(shown.columns)
+    columns = [own] if own else [column for column in shown.columns if not _runs_across(series, shown, column)]
     best = max((_in_column(wanted, shown, column, same) for column in columns), key=_count_of, default=Found(0))
     if best.count == len(wanted):
         return best
     # The other values may stand in sentences of another form, as the last of a list often does.
     is_home = best.column is not None and (own is not None or best.count >= _SURE_ROWS)
-    is_among_others = len(shown.items) >= len(wanted) and _count(wanted, shown.items, same, True)[0] == len(wanted)
+    others = _without_neighbours(shown, best.column)
+    is_among_others = len(others) >= len(wanted) and _count(wanted, others, same, True)[0] == len(wanted)
     if is_among_others and not (is_home and best.column and not _is_among(shown.columns[best.column], wanted, same)):
         return Found(len(wanted))
     return best if own or best.count else Found(0)
+
+
+def _runs_across(series: Series, shown: Shown, column: Slot) -> bool:
+    """Whether it is a table read row after row, where the series is one column of such a table."""
+    first, last = shown.columns[column][0].sentence, shown.columns[column][-1].sentence
+    is_table = column.place == WHOLE and first is not last and len(first.runs[column.run]) > 1
+    return is_table and series.slot.place != WHOLE and len(series.items[0].sentence.values) > 1
+
+
+def _without_neighbours(shown: Shown, column: Slot | None) -> list[Item]:
+    """The other columns of a table hold other things: an x cannot stand in for a y."""
+    if column is None or column.place == WHOLE or len(shown.columns[column]) < 2:
+        return shown.items
+    return [item for item in shown.items if item.slot.frame != column.frame or item.slot == column]
 
 
 def _in_column(wanted: Sequence[Datum], shown: Shown, column: Slot, same: Same) -> Found:
