@@ -139,7 +139,7 @@ def same_every_time(program: Program, plan: Plan, shown: Callable[[Game], Hashab
         if games := same_every_time(program, Plan(("50",)), lambda game: game.output):
             verdict.fail("random", "not-random", games[0], why=f"It was the same in {len(games)} games.")
     """
-    if not program.has_constant_seed(plan.inputs):
+    if not program.has_constant_seed(plan.inputs, plan.args):
         return []
     plans = (replace(plan, draws=(), seed=seed, keep_seeds=True) for seed in range(_SEEDS_COMPARED))
     games = [game for game in program.play_all(plans) if game.end is not End.SKIPPED]

@@ -30,10 +30,13 @@ _ALWAYS_SWEPT = 60
 """A draw with no more outcomes than this is swept even if its value seems to be settled."""
 _FEW_KNOBS = 3
 _MOST_JOINT = 1500
+_MOST_FACES = 12
 _RANDOM_TRIES = 150
 _TRIES_PER_REMAINDER = 12
 """A value that is a remainder of a wide draw is missed in so many tries for each value once in 160,000 times."""
 _MOST_REMAINDER_TRIES = 4000
+_WIDEST_MEANT = 1_000_000
+"""A draw of up to so many outcomes may use them all, as a code of six digits does."""
 _MOST_HANGS = 12
 
 
@@ -49,9 +52,11 @@ class Progress(NamedTuple):
     """How far a wrong number is from the one wanted."""
     hints: Sequence[float] = ()
     """Draws that are worth trying first."""
+    slips: int = 0
+    """How many other things are wrong there."""
 
     def beats(self, other: "Progress") -> bool:
-        return (self.done, self.rank, -self.gap) > (other.done, other.rank, -other.gap)
+        return (self.done, self.rank, -self.slips, -self.gap) > (other.done, other.rank, -other.slips, -other.gap)
 
 
 class Steered(NamedTuple):
@@ -60,7 +65,7 @@ class Steered(NamedTuple):
     complete: bool
     """It reached the goal, or tried all that could have."""
     alternatives: frozenset[Hashable]
-    """What other draws made the game show at the trouble."""
+    """What these draws and others made the game show at the trouble."""
     games: int
 
 
@@ -76,8 +81,8 @@ def steer(
     search = _Search(play, start, goal, values, most_games)
     while not search.progress.done and search.advance():
         pass
-    complete = search.progress.done or (search.complete and not search.is_spent)
-    return Steered(search.game, search.progress, complete, frozenset(search.alternatives), search.games)
+    complete = search.progress.done or search.has_tried_all
+    return Steered(search.game, search.progress, complete, search.alternatives, search.games)
 
 
 class _Search:
@@ -92,8 +97,8 @@ class _Search:
         self._play, self._goal, self._values, self._most_games = play, goal, values, most_games
         self.game, self.progress = start, goal(start)
         self.games = self._hangs = 0
-        self.complete = True
-        self.alternatives: set[Hashable] = set()
+        self._complete = True
+        self._is_sampled = False
         self._tried: dict[Draws, Progress] = {}
         self._last_turned: Knob | None = None
         self._chance = random.Random(0)
@@ -104,12 +109,22 @@ class _Search:
     def is_spent(self) -> bool:
         return self.games >= self._most_games or self._hangs > _MOST_HANGS
 
+    @property
+    def has_tried_all(self) -> bool:
+        return self._complete and not self._is_sampled and not self.is_spent
+
+    @property
+    def alternatives(self) -> frozenset[Hashable]:
+        tried = (self.progress, *(each for effects in self._effects.values() for each in effects))
+        return frozenset(each.said for each in tried if each.rank == self.progress.rank)
+
     def advance(self) -> bool:
         """Whether some change to the draws got the game further. The cheapest kinds of change come first."""
         self._script = (*self.game.drawn(), *self.game.plan.draws[len(self.game.draws) :])
-        self._effects, self.alternatives, self.complete = defaultdict(list), set(), True
+        self._effects = defaultdict(list)
+        self._complete, self._is_sampled = True, False
         knobs = knobs_of(self.game, self.progress.at, self._last_turned)
-        passes = (self._probe_each, self._sweep_each, self._swap_pairs, self._turn_together)
+        passes = (self._probe_each, self._sweep_each, self._swap_pairs, self._turn_latest, self._turn_together)
         return any(one_pass(knobs) for one_pass in passes if knobs)
 
     def _probe_each(self, knobs: list[Knob]) -> bool:
@@ -121,8 +136,11 @@ class _Search:
         return False
 
     def _sweep_each(self, knobs: list[Knob]) -> bool:
-        for knob in (knob for knob in knobs if not knob.deck and not self._changes_the_trouble(knob)):
-            if knob.size(self._values) > _ALWAYS_SWEPT and len(knobs) > _FEW_KNOBS:
+        places = [knob for knob in knobs if knob.deck and self._matters(knob)][-_FEW_KNOBS:]
+        for knob in (
+            knob for knob in knobs if (not knob.deck or knob in places) and not self._changes_the_trouble(knob)
+        ):
+            if knob.size(self._values) > _ALWAYS_SWEPT and len(knobs) > _FEW_KNOBS and not knob.deck:
                 if self._turn(knob, knob.nudges(self._script, self._values)):
                     return True
                 if not self._is_hidden(knob):
@@ -142,6 +160,7 @@ class _Search:
             return False
         tries = min(_TRIES_PER_REMAINDER * self._values, _MOST_REMAINDER_TRIES)
         matters = self._matters(knob) or len(self.game.draws) <= _FEW_KNOBS
+        self._is_sampled |= self._matters(knob) and tries < knob.outcomes <= _WIDEST_MEANT
         return matters and self._turn(knob, [self._chance.random() for _ in range(tries)])
 
     def _swap_pairs(self, knobs: list[Knob]) -> bool:
@@ -152,6 +171,16 @@ class _Search:
             first.set(second.set(script, script[first.index]), script[second.index])
             for first, second in combinations(plain, 2)
         )
+
+    def _turn_latest(self, knobs: list[Knob]) -> bool:
+        """The draws of the last throw, together. Two dice may have the right sum and neither the right face."""
+        draws = self.game.draws
+        latest = [knob for knob in knobs if not knob.deck and draws[knob.index].at == draws[knobs[0].index].at]
+        if not 1 < len(latest) <= _FEW_KNOBS or len(latest) == len(knobs):
+            return False
+        cells = [knob.cells(min(self._values, _MOST_FACES)) for knob in latest]
+        is_small = math.prod(map(len, cells)) <= _MOST_FACES**2 * 2
+        return is_small and self._try(self._with(latest, each) for each in product(*cells))
 
     def _turn_together(self, knobs: list[Knob]) -> bool:
         """Draws that act together, as dice do in a sum, may get nowhere one at a time."""
@@ -164,7 +193,7 @@ class _Search:
             if math.prod(len(knob.cells(self._values)) for knob in group) <= _MOST_JOINT:
                 cells = product(*(knob.cells(self._values) for knob in group)) if len(group) > 1 else ()
                 return self._try(self._with(group, draws) for draws in cells) or self._redraw(mattering[:4])
-        self.complete = len(loose) == 1
+        self._complete = len(loose) == 1
         return self._redraw(loose) or self._redraw(mattering[:4])
 
     def _redraw(self, group: list[Knob]) -> bool:
@@ -193,8 +222,6 @@ class _Search:
             for script, game in zip(batch, self._play(batch), strict=True):
                 self._hangs += game.end in (End.LIMIT, End.SKIPPED)
                 progress = self._tried[script] = self._goal(game)
-                if progress.rank == before.rank:
-                    self.alternatives.add(progress.said)
                 if progress.beats(self.progress):
                     self.game, self.progress = game, progress
             if self.progress is not before:

@@ -124,11 +124,10 @@ class Program:
             games += self._play_some(_sharing_files(waiting[len(games) : len(games) + self._batch]), None, patience)
         return list(map(self._with_input_ended, games))
 
-    def has_constant_seed(self, inputs: Sequence[str] = ()) -> bool:
-        """Whether it seeds a generator alike whatever the time. `inputs` get it as far as its draws."""
-        games = self.play_all(
-            Plan(tuple(inputs), seed=-number, cut_after=20_000, scored=False) for number in range(1, 6)
-        )
+    def has_constant_seed(self, inputs: Sequence[str] = (), args: Sequence[str] = ()) -> bool:
+        """Whether it seeds a generator alike whatever the time. `inputs` and `args` get it as far as its draws."""
+        plan = Plan(tuple(inputs), args=tuple(args), cut_after=20_000, scored=False)
+        games = self.play_all(replace(plan, seed=-number) for number in range(1, 6))
         return bool(set.intersection(*(set(game.seeds) for game in games)))
 
     def all_lines(self) -> frozenset[Location]:

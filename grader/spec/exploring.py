@@ -84,11 +84,12 @@ def with_checks(spec: Spec, found: Sequence[Check]) -> Spec:
         )
     points |= zip(sharing, _shares(left, len(sharing)), strict=True)
     checks = [replace(check, **{**changes.get(check.id, {}), "points": points[check.id]}) for check in found]
-    if spec.exploring.drops_hidden:  # only now, so that the others have the points that they have in `grade`
+    exploring = replace(spec.exploring, has_its_checks=True)
+    if exploring.drops_hidden:  # only now, so that the others have the points that they have in `grade`
         lacking = sum(check.points for check in checks if check.hidden and not check.bonus)
         spec = replace(spec, unchecked_points=round(spec.unchecked_points + lacking, 6))
         checks = [check for check in checks if not check.hidden]
-    return replace(spec, checks=(*checks, *spec.checks), exploring=replace(spec.exploring, has_its_checks=True))
+    return replace(spec, checks=(*checks, *spec.checks), exploring=exploring)
 
 
 def _shares(points: float, count: int) -> list[float]:

@@ -145,7 +145,7 @@ class Seeker:
         best = self._attempt(scenario, given, start.reading, found.game)
         if starts_afresh(best.game):
             return start
-        may_be_the_draws = found.games >= MOST_GAMES or len(found.alternatives | {found.progress.said}) > 1
+        may_be_the_draws = found.games >= MOST_GAMES or len(found.alternatives) > 1
         return best._replace(gave_up=not found.complete and may_be_the_draws and not best.passed)
 
     def _unlucky(self, scenario: Scenario, given: Given, lucky: Attempt) -> Attempt | None:

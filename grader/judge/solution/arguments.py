@@ -45,9 +45,17 @@ def command_lines(solution: Program, given: Sequence[str], pantry: Pantry, files
         outputs.setdefault(len(shape), set()).add(game.output)
     found += _refused_numbers(solution, found)
     unique = list(dict.fromkeys(found))
-    return [
-        game.plan.args for game in _run(solution, unique) if not game.broke and len(game.output) < _MOST_OUTPUT
-    ] or [()]
+    games = [game for game in _run(solution, unique) if not game.broke and len(game.output) < _MOST_OUTPUT]
+    return [game.plan.args for game in games if not _is_let_through(game, games)] or [()]
+
+
+def _is_let_through(game: Game, games: Sequence[Game]) -> bool:
+    """Whether numbers are in an order that leaves it nothing to do, as a stake above the goal does."""
+    args = game.plan.args
+    if len(set(args)) < 2 or not all(map(str.isdecimal, args)) or (game.output.strip() and game.draws):
+        return False
+    working = [other for other in games if other.draws or (other.output.strip() and not game.output.strip())]
+    return bool(working) and game.lines <= {line for other in working for line in other.lines}
 
 
 def _ends(written: str) -> Iterator[str]:

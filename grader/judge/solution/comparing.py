@@ -86,6 +86,8 @@ class Comparer:
             found = [mismatch._replace(topic=Topic("file")) for mismatch in found]
         elif flow := self._flow(due, said, found):
             found.insert(0, flow)
+        if cause := _drawn_value_before(found, values, due):
+            found = [cause, *(each for each in found if each is not cause)]
         return [self._named(mismatch._replace(progress=(right, -len(found)))) for mismatch in found]
 
     def _named(self, mismatch: Mismatch) -> Mismatch:
@@ -164,6 +166,15 @@ def _topic_of(case: Frame, due: Due) -> Topic:
 
 def _first(turn: Turn, otherwise: Sentence | None) -> Sentence | None:
     return next(iter(turn.statements), otherwise)
+
+
+def _drawn_value_before(found: Sequence[Mismatch], values: Sequence[Mismatch], due: Due) -> Mismatch | None:
+    """After another roll, another message and another ending are only to be expected."""
+    first = values[0] if values and due.is_by_chance else None
+    if not (first and first.due and first.due_value and first.said_value) or found[0].topic.sort == "refusal":
+        return None
+    messages = [each.due.end for each in found if each.topic.sort == "case" and each.due]
+    return first if first.in_stream or first.due.end < min(messages, default=len(due.turn.text) + 1) else None
 
 
 def _plainness(mismatch: Mismatch) -> int:

@@ -9,15 +9,17 @@ ones and of refusals. A line that does something new, and was not chosen, starts
 import random
 import re
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Container, Hashable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from grader.judge.chance import noise
+from grader.judge.reading import numbers_in
 from grader.judge.solution.arguments import command_lines
+from grader.judge.solution.ending import END_OF_INPUT
 from grader.judge.solution.legal import Asked, Outcome, Trial, offered, survey
-from grader.judge.solution.novelty import BOUNDARY, Draft, Novelty
-from grader.judge.solution.recipes import JUNK, Family, Pantry, Recipe, Scene, recipes_for
+from grader.judge.solution.novelty import BOUNDARY, VARIATION, Draft, Novelty
+from grader.judge.solution.recipes import JUNK, Family, Pantry, Recipe, Scene, form_of, lines_in_form, recipes_for
 from grader.judge.solution.recording import Recorded, Recording
 from grader.judge.solution.sentences import Frame, Lexicon, Played, Reader
 from grader.judge.solution.trying import Trier
@@ -46,21 +48,34 @@ class Broken(Exception):
 
 def explore(solution: Program, spec: Spec) -> tuple[Recording, list[Location], set[str]]:
     """The games, the lines of the solution that none of them reached, and the files that they read."""
-    explorer = _Explorer(solution, spec)
+    explorer = _Explorer(solution, spec, reads_to_the_end=False)
     drafts = explorer.explore()
+    if explorer.ends_only_with_its_input(drafts):
+        explorer = _Explorer(solution, spec, reads_to_the_end=True)
+        drafts = explorer.explore()
+    explorer.refuse_if_broken(drafts)
     reached = {line for draft in drafts for line in draft.played.game.lines}
     reader = Reader(explorer.reader.lexicon)
     printed = {value for draft in drafts for turn in reader.read(draft.played.game).turns for value in turn.values}
     spoken = {word for draft in drafts for turn in draft.played.turns for each in turn.sentences for word in each.words}
     lexicon = Lexicon(frozenset(reader.used), reader.lexicon.listed & {*printed, *spoken})
-    games = sorted(
-        (_recorded(draft, number) for number, draft in enumerate(drafts)), key=lambda each: len(each.game.output)
-    )
+    refusals = _usual_refusals(drafts)
+    games = [_recorded(draft, number, refusals) for number, draft in enumerate(drafts)]
+    games.sort(key=lambda each: len(each.game.output))
     unreached = sorted(solution.all_lines() - reached, key=lambda line: (line.file, line.line))
     return Recording(tuple(games), lexicon), unreached, {name for draft in drafts for name in draft.played.game.opened}
 
 
-def _recorded(draft: Draft, number: int) -> Recorded:
+def _usual_refusals(drafts: Sequence[Draft]) -> set[tuple[Frame | None, str]]:
+    """Each question with a reply in words that mostly refuses. Early on, too little was known to tell."""
+    votes: Counter[tuple[Frame | None, str]] = Counter()
+    for step in (step for draft in drafts for step in draft.steps):
+        if step.outcome.frames - step.played.turns[0].frames:
+            votes[step.question, step.reply] += 1 if step.is_refused else -3
+    return {reply for reply, count in votes.items() if count > 0}
+
+
+def _recorded(draft: Draft, number: int, refusals: Container[tuple[Frame | None, str]]) -> Recorded:
     """In some games each draw lies at an edge of its outcome, where a program with other odds goes another way."""
     game = draft.played.game
     edge = (None, 0.01, None, 0.99)[number % 4]
@@ -71,12 +86,13 @@ def _recorded(draft: Draft, number: int) -> Recorded:
         for draw, value in zip(game.draws, game.drawn(), strict=True)
     )
     plan = Plan(draft.played.typed, tuple(round(draw, 8) for draw in draws), args=game.plan.args)
-    refused = frozenset(index + 1 for index, step in enumerate(draft.steps) if step.is_refused)
+    steps = enumerate(draft.steps, 1)
+    refused = frozenset(turn for turn, step in steps if step.is_refused or (step.question, step.reply) in refusals)
     return Recorded(replace(game, plan=plan), refused, draft.ends_in_doubt)
 
 
 class _Explorer:
-    def __init__(self, solution: Program, spec: Spec) -> None:
+    def __init__(self, solution: Program, spec: Spec, reads_to_the_end: bool) -> None:
         assert spec.exploring
         self._constants = registry.constants(solution.sources)
         self.reader = Reader(Lexicon.of(self._constants.strings))
@@ -88,12 +104,13 @@ class _Explorer:
             if is_compared and re.fullmatch(r"\S.{0,19}", text)
         ]
         options = [text for text in options if text != "__main__"]
-        pantry = Pantry(self._constants.numbers, [*options, *spec.data], words, spec.exploring.inputs)
+        given = (*spec.exploring.inputs, *[END_OF_INPUT] * reads_to_the_end)
+        pantry = Pantry(self._constants.numbers, [*options, *spec.data], words, given)
         self._recipes = recipes_for(pantry)
         self._arguments = command_lines(
             solution, spec.exploring.args, pantry._replace(options=options), list(spec.data)
         )
-        self._trier = Trier(solution, self.reader)
+        self._trier = Trier(solution, self.reader, reads_to_the_end)
         self._chance = random.Random(0)
         self._asked: dict[Frame | None, Asked] = {}
         self._novelty = Novelty(self._constants.numbers, self._asked)
@@ -125,7 +142,18 @@ class _Explorer:
             if key not in kept:
                 kept[key] = draft
                 lines += len(draft.steps) + len(game.output) // 400
-        drafts = [self._without_accidents(draft) for draft in kept.values()]
+        return [self._without_accidents(draft) for draft in kept.values()]
+
+    def ends_only_with_its_input(self, drafts: Sequence[Draft]) -> bool:
+        """If some line ends it too, the assignment may well not speak of the end of the input."""
+        finished = [draft.played for draft in drafts if draft.played.game.end is End.FINISHED]
+        if any(played.typed[-1:] != (JUNK,) for played in finished):
+            return False
+        plans = [draft.played.game.plan for draft in drafts[:20]]
+        plans += [replace(plan, inputs=("3", "4")) for plan in plans[:1]]
+        return any(map(self._trier.ends_with_its_input, plans))
+
+    def refuse_if_broken(self, drafts: Sequence[Draft]) -> None:
         if self._trier.broken and all(draft.played.game.end is not End.FINISHED for draft in drafts):
             worst = max(
                 self._trier.broken,
@@ -133,7 +161,6 @@ class _Explorer:
             )
             if worst.end is End.LIMIT or worst.reads[-1].text.isdecimal() or not any(draft.steps for draft in drafts):
                 raise Broken(worst)
-        return drafts
 
     def _start(self, number: int, last: Draft | None) -> Draft | None:
         args = self._arguments[number % len(self._arguments)]
@@ -195,9 +222,12 @@ class _Explorer:
         if question not in self._asked:
             lines = _lines(self._recipes, scene)
             trials = self._trier.attempt(so_far, lines, None)
-            self._asked[question] = survey(so_far.turns[-1].text, so_far.game.output, trials)
+            wrong_answer = self._trier.line_that_is_corrected(so_far, trials)
+            self._asked[question] = survey(so_far.turns[-1].text, so_far.game.output, trials, wrong_answer)
         asked = self._asked[question]
         asked.visits += 1
+        if asked.wrong_answer:
+            scene = scene._replace(foreseen=self._trier.told_after(so_far, asked.wrong_answer))
         usable = [
             recipe for recipe in self._recipes if recipe.family in asked.families or recipe.family is Family.GIVEN
         ]
@@ -205,6 +235,7 @@ class _Explorer:
             some = usable if asked.visits <= 4 else self._chance.sample(usable, min(len(usable), 24))
             trials = self._attempt(draft, asked, some, scene)
             trials += self._boundaries(so_far, asked, trials) if asked.visits <= 8 else []
+            trials += self._variations(so_far, asked, trials) if asked.visits <= 2 else []
             if asked.visits <= 4 and not asked.is_guess and not any(self._is_guess(step) for step in draft.steps):
                 asked.is_guess = self._trier.is_guess(so_far, trials)
         elif asked.families <= {Family.OPTION, Family.JUNK} and len(asked.lines - {JUNK}) <= 2:
@@ -231,7 +262,7 @@ class _Explorer:
             elif self._trier.is_fair(trial, asked):
                 options.append(draft.then(trial))
                 asked.lines.add(trial.line)
-                if trial.recipe is not BOUNDARY:
+                if trial.recipe not in (BOUNDARY, VARIATION):
                     asked.results[trial.outcome][trial.recipe.name] += 1
                 if trial.is_refused:
                     asked.refusals.add(trial.outcome)
@@ -295,8 +326,25 @@ class _Explorer:
             found += [low._replace(recipe=BOUNDARY), high._replace(recipe=BOUNDARY)]
         return found
 
+    def _variations(self, so_far: Played, asked: Asked, trials: Sequence[Trial]) -> list[Trial]:
+        """A line of several numbers, such as a fraction, with others in it, if the solution checks them."""
+        several = [trial for trial in trials if trial.recipe.family is Family.SEVERAL]
+        checked = {form_of(trial.line) for trial in several if trial.is_refused}
+        form = next(
+            (form_of(each.line) for each in several if not each.is_refused and form_of(each.line) in checked), ""
+        )
+        lines = lines_in_form(form, self._constants.numbers, self._chance)
+        found = self._trier.attempt(so_far, dict.fromkeys(lines, VARIATION), asked)
+        has_floor = any(trial.is_refused and _has_negative(trial.line, form) for trial in found)
+        return [
+            trial
+            for trial in found
+            if trial.is_refused
+            or (not _has_negative(trial.line, form) and (has_floor or 0 not in numbers_in(trial.line)))
+        ]
+
     def _is_guess(self, step: Trial) -> bool:
-        return self._asked[step.played.turns[-2].question].is_guess
+        return self._asked[step.question].is_guess
 
     def _is_in_range(self, draft: Draft, trial: Trial) -> bool:
         first = next((index for index, step in enumerate(draft.steps) if self._is_guess(step)), len(draft.steps))
@@ -324,7 +372,7 @@ class _Explorer:
     def _without_accidents(self, draft: Draft) -> Draft:
         """Cut before a line outside its range, if the solution has turned out to have no words for it."""
         for index, step in enumerate(draft.steps[: len(draft.steps) - draft.ends_in_doubt]):
-            asked = self._asked[step.played.turns[-2].question]
+            asked = self._asked[step.question]
             is_too_large = (step.number or 0) >= asked.ceiling
             is_accident = asked.is_outside(step) and not asked.is_guess and not self._trier.is_provided_for(step)
             if not step.is_refused and (is_accident or is_too_large):
@@ -342,6 +390,10 @@ def _lines(recipes: Sequence[Recipe], scene: Scene) -> dict[str, Recipe]:
         if recipe.family is Family.NUMBER or is_the_sources:
             lines[line] = recipe
     return lines
+
+
+def _has_negative(line: str, form: str) -> bool:
+    return line.count("-") > form.count("-")
 
 
 def _revealed(played: Played) -> list[str]:

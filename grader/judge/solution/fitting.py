@@ -8,19 +8,19 @@ The roles of its questions and the layout of its draws are chosen by how much of
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from grader.judge import prompts
-from grader.judge.reading import Value
 from grader.judge.solution.comparing import Allow, Comparer
+from grader.judge.solution.homes import Homes
 from grader.judge.solution.layouts import SAME, Layout, layouts_for, refinements_of
-from grader.judge.solution.mismatch import FLOW_KINDS
+from grader.judge.solution.mismatch import BROKEN_KINDS, FLOW_KINDS
 from grader.judge.solution.rules import Due, Rules
 from grader.judge.solution.seat import Role, Seat
-from grader.judge.solution.sentences import Frame, Lexicon, Played, Reader, Turn, stem
+from grader.judge.solution.sentences import WITH_DECIMAL_COMMA, Frame, Lexicon, Played, Reader, Turn, stem
 from grader.judge.solution.tongue import Tongue
-from grader.judge.solution.values import shown_in
+from grader.judge.solution.values import Spoken
 from grader.languages import registry
 from grader.play.program import Program
 
@@ -46,10 +46,15 @@ class Fit(NamedTuple):
 def fitted(program: Program, rules: Rules, allow: Allow) -> Fit:
     own = Lexicon.of(registry.constants(program.sources).strings)
     listed = rules.reader.lexicon.listed
-    reader = Reader(Lexicon(own.phrases | {(stem(word),) for word in own.listed - listed}, listed))
+    # A word is data where the solution has it so, whether the program keeps it in a list or in a chain of ifs.
+    phrases = own.phrases - {(stem(word),) for word in listed} | {(stem(word),) for word in own.listed - listed}
+    reader = Reader(Lexicon(phrases, listed))
     fitter = _Fitter(rules, allow)
     sample = _sample(rules.games)
     fit = fitter.fit(Seat(program, reader, rules, {}, by_looks=True), SAME, sample)
+    if fit.score < 1 and _may_have_decimal_commas(fit):
+        seat = Seat(program, Reader(reader.lexicon, has_decimal_commas=True), rules, {}, by_looks=True)
+        fit = _better(fit, fitter.fit(seat, SAME, sample))
     if fit.score < 1:
         fit = fitter.with_best_roles(fitter.with_best_layout(fitter.with_best_roles(fit)))
     whole = fitter.fit(fit.seat, fit.layout, rules.games)
@@ -64,17 +69,13 @@ def fitted(program: Program, rules: Rules, allow: Allow) -> Fit:
     return whole
 
 
-def spoken_in(pairs: Pairs) -> set[Value]:
-    turns = {turn for said in pairs.values() for turn in said.turns}
-    return {item.datum.value for turn in turns for item in shown_in(turn).items if item.sentence is not turn.asking}
-
-
-def learnt_from(pairs: Pairs, rules: Rules, allow: Allow, spoken: Collection[Value]) -> Comparer:
+def learnt_from(pairs: Pairs, rules: Rules, allow: Allow, spoken: Spoken) -> Comparer:
     """Words are learnt from turns that values and endings line up, and again from those that the words do too."""
-    comparer = Comparer(rules, Tongue(rules, {}, spoken), allow)
+    comparer = Comparer(rules, Tongue(rules, {}, Homes(rules, {}, spoken)), allow)
     for _ in range(2):
         moments = Counter(moment for due, said in pairs.items() for moment in _lined_up(comparer, due, said))
-        comparer = Comparer(rules, Tongue(rules, moments, spoken), allow)
+        alike = {moment: times for moment, times in moments.items() if not _may_be_drawn_apart(comparer, *moment)}
+        comparer = Comparer(rules, Tongue(rules, alike, Homes(rules, moments, spoken)), allow)
         if not any(comparer.first(due, said) for due, said in pairs.items()):
             break
     return comparer
@@ -97,14 +98,19 @@ def _lined_up(comparer: Comparer, due: Played, said: Played) -> Iterator[tuple[D
             return
 
 
+def _may_be_drawn_apart(comparer: Comparer, due: Due, said: Turn) -> bool:
+    """Such turns show where the program puts its values. Its words there may be about another case."""
+    return due.is_by_chance and any(each.topic.sort == "value" for each in comparer.in_turn(due, said))
+
+
 class _Fitter:
     def __init__(self, rules: Rules, allow: Allow) -> None:
         self._rules, self._allow = rules, allow
-        self._spoken: set[Value] = set()
+        self._spoken = Spoken()
 
     def fit(self, seat: Seat, layout: Layout, games: Sequence[Played]) -> Fit:
         pairs = dict(zip(games, seat.follow(games, layout), strict=True))
-        self._spoken |= spoken_in(pairs)
+        self._spoken.add(pairs.values())
         comparer = learnt_from(pairs, self._rules, self._allow, self._spoken)
         score = sum(_agreement(comparer, due, said) for due, said in pairs.items()) / len(pairs)
         return Fit(seat, layout, pairs, comparer, score)
@@ -169,6 +175,11 @@ class _Fitter:
         return fit
 
 
+def _may_have_decimal_commas(fit: Fit) -> bool:
+    has_decimals = any(habit.has_decimals for habit in fit.comparer.rules.slots.habits.values())
+    return has_decimals and any(WITH_DECIMAL_COMMA.search(said.game.output) for said in fit.pairs.values())
+
+
 def _working_questions(fit: Fit) -> set[Frame]:
     """The program's questions at which the solution's lines mostly do what they should, and so are the game's."""
     works: Counter[Frame] = Counter()
@@ -196,6 +207,8 @@ def _better(first: Fit, second: Fit) -> Fit:
 def _agreement(comparer: Comparer, due: Played, said: Played) -> float:
     if (mismatch := comparer.first(due, said)) is None:
         return 1
+    if mismatch.kind in BROKEN_KINDS and not mismatch.turn:
+        return -0.1  # perhaps on an answer to what only looked like a side question
     dues = comparer.rules.dues(due)
     values = sum(len(series.items) for series in dues[mismatch.turn].series)
     flows_alike = len(said.typed) == len(due.typed) and said.game.end is due.game.end

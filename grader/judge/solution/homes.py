@@ -8,7 +8,7 @@ from grader.judge.reading import Value
 from grader.judge.solution.rules import FEW_WORDS, Due, Rules, Series
 from grader.judge.solution.sentences import Datum, Turn
 from grader.judge.solution.slots import WHOLE, Item, Slot
-from grader.judge.solution.values import Found, Same, find, is_same, shown_in
+from grader.judge.solution.values import Found, Same, Spoken, find, is_same, shown_in
 
 Moments = Mapping[tuple[Due, Turn], int]
 
@@ -21,19 +21,18 @@ _FEWEST_JUMBLES = 12
 
 
 class Homes:
-    def __init__(self, rules: Rules, moments: Moments, spoken: Collection[Value]) -> None:
-        """`spoken` is all that the program has printed, in any game."""
-        self._rules = rules
+    def __init__(self, rules: Rules, moments: Moments, spoken: Spoken) -> None:
+        self._rules, self._rolled = rules, frozenset(spoken.rolled)
         self._ties = True
         self._homes: dict[Slot, list[Slot]] = defaultdict(list)
         self.sure: dict[Slot, list[Slot]] = defaultdict(list)
         """The homes that hardly ever hold anything else."""
         self._drawn_otherwise = set(rules.slots.scenery)
-        self.untranslated = {slot for slot in rules.slots.needed if self._is_in_other_words(slot, spoken)}
+        self.untranslated = {slot for slot in rules.slots.needed if self._is_in_other_words(slot, spoken.values)}
         """Slots whose words come from the solution's lists, and which the program has other words for."""
         self.hides_values = any(len(rules.slots.habits[slot].values) > FEW_WORDS for slot in self.untranslated)
         """Whether those are too many to be learnt as cases, as the names of cards are."""
-        jumbles = rules.is_random and _are_jumbles(spoken)
+        jumbles = rules.is_random and _are_jumbles(spoken.values)
         self._jumbled = {slot for slot, habit in rules.slots.habits.items() if jumbles and _are_jumbles(habit.values)}
         if moments:
             self._ties = self._share_of_ties(moments) <= _MOST_TIES
@@ -66,7 +65,8 @@ class Homes:
     def find(self, series: Series, said: Turn) -> Found:
         shown = shown_in(said)
         is_own_sentence = series.is_stream and series.items[0].sentence.is_worded and series.slot in shown.columns
-        return find(series, shown, self.same(series.slot), [series.slot] if is_own_sentence else self.of(series.slot))
+        homes = [series.slot] if is_own_sentence else self.of(series.slot)
+        return find(series, shown, self.same(series.slot), homes, self._rolled)
 
     def out_of_place(self, due: Due, said: Turn) -> Item | None:
         """A value that the program shows now and then in turns like this one, though it belongs to others."""
@@ -96,7 +96,7 @@ class Homes:
         met: Counter[tuple[Slot, Slot]] = Counter()
         variety: dict[tuple[Slot, Slot], set[object]] = defaultdict(set)
         studied: Counter[Hashable] = Counter()
-        for due, said in moments:
+        for due, said in {(due.turn, said): (due, said) for due, said in moments}.values():
             studied[due.signature] += 1
             if studied[due.signature] > _MOST_STUDIED:
                 continue

@@ -11,7 +11,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from grader.judge.prompts import named_answers, question_in
-from grader.judge.solution.recipes import JUNK, Family, Recipe
+from grader.judge.reading import numbers_in
+from grader.judge.solution.recipes import JUNK, Family, Recipe, form_of
 from grader.judge.solution.sentences import Frame, Played, Turn
 
 _NUMERIC = {Family.NUMBER, Family.ANSWER}
@@ -54,6 +55,10 @@ class Trial(NamedTuple):
         return Outcome.of(self.played.turns[-1])
 
     @property
+    def question(self) -> Frame | None:
+        return self.played.turns[-2].question
+
+    @property
     def reply(self) -> str:
         return self.played.turns[-1].text
 
@@ -74,6 +79,10 @@ class Asked:
     families: set[Family]
     spellings: set[str] = field(default_factory=set)
     """Lines that only say in another way what a named answer says."""
+    other_forms: set[str] = field(default_factory=set)
+    """Such as `1 / 2`, where `1/2` is taken too."""
+    wrong_answer: str = ""
+    """A line after which it tells the right one."""
     lowest: float = 1
     ceiling: float = float("inf")
     """From here on the solution's answers are too large to be meant, or it fails."""
@@ -98,7 +107,7 @@ class Asked:
             return False
         if recipe.family in _NUMERIC and "." in line:
             return Family.DECIMAL in self.families
-        return recipe.family in self.families and line not in self.spellings
+        return recipe.family in self.families and line not in self.spellings and form_of(line) not in self.other_forms
 
     def is_outside(self, trial: Trial) -> bool:
         """Whether it is a number that the question does not invite."""
@@ -115,7 +124,7 @@ class Asked:
         return number < self.lowest and not 0 < number < 1
 
 
-def survey(turn: str, before: str, trials: Sequence[Trial]) -> Asked:
+def survey(turn: str, before: str, trials: Sequence[Trial], wrong_answer: str) -> Asked:
     """`trials` are the lines that the solution survived at the question that ends `turn`."""
     question = question_in(turn)
     taken: dict[Family, list[Trial]] = defaultdict(list)
@@ -126,8 +135,13 @@ def survey(turn: str, before: str, trials: Sequence[Trial]) -> Asked:
     junk = next((trial for trial in trials if trial.line == JUNK), None)
     if junk is None or junk.is_refused:
         asked = Asked(_families_when_picky(question, trials, taken))
+    elif wrong_answer and not any(trial.reply != junk.reply for trial in taken[Family.LETTER]):
+        asked = Asked({Family.OPTION, Family.WORD} | (_NUMERIC if numbers_in(question) else set()))
     else:
         asked = Asked(_families_when_lax(question, junk, named, taken))
+    asked.wrong_answer = wrong_answer
+    forms = {form_of(trial.line) for trial in taken[Family.SEVERAL]}
+    asked.other_forms = {form for form in forms if " " in form and form.replace(" ", "") in forms}
     empty = next(iter(taken[Family.EMPTY]), None)
     if empty and empty.reply.strip() and all(empty.outcome != trial.outcome for trial in trials if trial.line):
         asked.families.add(Family.EMPTY)

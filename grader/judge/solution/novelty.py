@@ -6,12 +6,14 @@ from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count, takewhile
 
+from grader.judge.reading import numbers_in
 from grader.judge.solution.legal import Asked, Outcome, Trial
 from grader.judge.solution.recipes import JUNK, Family, Recipe
 from grader.judge.solution.sentences import Frame, Played
 from grader.plan import HIGHEST_DRAW, LOWEST_DRAW
 
 BOUNDARY = Recipe("boundary", Family.NUMBER, str, is_exact=True)
+VARIATION = Recipe("variation", Family.SEVERAL, str)
 
 _GAMES_FOR_EACH_CASE = 4
 _LONGEST_COUNTED = 12
@@ -67,7 +69,7 @@ class Novelty:
     def _features(self, draft: Draft) -> Iterator[tuple[int, Hashable]]:
         """What the last line of a game shows, each with its tier. Lower tiers matter more."""
         step = draft.steps[-1]
-        game, question = step.played.game, step.played.turns[-2].question
+        game, question = step.played.game, step.question
         case = (question, step.outcome)
         if draft.ends_in_doubt:
             yield 1, ("outside", case)
@@ -79,6 +81,8 @@ class Novelty:
             yield 1, (case, game.plan.draws[0])
         if step.recipe is BOUNDARY:
             yield 2, (case, len(draft.steps) == 1 if game.draws else step.line)
+        if step.recipe is VARIATION:
+            yield 2, (case, *(min(max(number, -1), 2) for number in numbers_in(step.line)))
         if step.line == JUNK:
             yield 2, (case, "junk", sum(1 for _ in takewhile(lambda each: each.line == JUNK, draft.steps[:-5:-1])))
         for sentence in step.played.turns[-1].statements if not game.draws or len(draft.steps) > 1 else ():

@@ -11,11 +11,12 @@ from typing import NamedTuple
 from grader.judge.chance import is_outside, measured_shares, noise
 from grader.judge.dialogue import Dialogue
 from grader.judge.knobs import Draws, cell
+from grader.judge.reading import VALUE
 from grader.judge.solution.comparing import Comparer
 from grader.judge.solution.fitting import Fit
 from grader.judge.solution.rules import NAMES, Due
 from grader.judge.solution.searching import Pair
-from grader.judge.solution.sentences import Played
+from grader.judge.solution.sentences import Frame, Played
 from grader.judge.solution.settling import Settled
 from grader.judge.solution.slots import Slot
 from grader.judge.solution.values import shown_in
@@ -118,7 +119,7 @@ def _differences(comparer: Comparer, turn: int, ours: Sequence[Played], theirs: 
     for case in sorted(
         {case for due in dues for case in due.cases} - comparer.rules.redundant - comparer.rules.repeating
     ):
-        if case not in comparer.rules.valued or case[0] == NAMES:
+        if _is_told_in_words(case, comparer):
             lines = [told[said].get(case, "") for said in saids]
             things.append(([case in due.cases or None for due in dues], [bool(line) or None for line in lines], lines))
     for due_values, said_values, lines in things:
@@ -138,6 +139,13 @@ def _differences(comparer: Comparer, turn: int, ours: Sequence[Played], theirs: 
                     said_counts[value] / _GAMES,
                     due_counts[value] / _GAMES,
                 )
+
+
+def _is_told_in_words(case: Frame, comparer: Comparer) -> bool:
+    """A name is counted as a value unless it is translated, and then can be told only in a line of its own."""
+    if case[0] != NAMES:
+        return case not in comparer.rules.valued
+    return case[1:-2].count(VALUE) == 1 and any(slot.frame == case[1:-2] for slot in comparer.tongue.homes.untranslated)
 
 
 def _random_values(dues: Sequence[Due]) -> list[tuple[Slot, int]]:

@@ -13,6 +13,7 @@ import string
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum
 from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 JUNK = "zzz"
@@ -30,6 +31,8 @@ _LONGEST_WORD = "counterrevolutionaries"
 _OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "//": operator.floordiv, "%": operator.mod}
 _MOST_CONSTANTS = 16
 _MOST_OPTIONS = 40
+_MOST_FIELDS = 3
+_MOST_VARIED = 300
 
 
 class Family(Enum):
@@ -70,7 +73,7 @@ class Scene(NamedTuple):
     named: Sequence[str] = ()
     """The answers and examples in the question."""
     foreseen: Sequence[str] = ()
-    """What a game with the same draws told only at its end."""
+    """What a game with the same draws told only later."""
 
     @property
     def typed_numbers(self) -> list[float]:
@@ -100,6 +103,25 @@ def pick(written: str, chance: random.Random) -> str:
     'go 5'
     """
     return re.sub(r"(-?\d+)\.\.(-?\d+)", lambda ends: str(chance.randint(*sorted(map(int, ends.groups())))), written)
+
+
+def form_of(line: str) -> str:
+    return re.sub(r"\d+", "{}", line)
+
+
+def lines_in_form(form: str, constants: Sequence[float], chance: random.Random) -> list[str]:
+    """Lines with the numbers on which a rule may turn.
+
+    >>> {"0/0", "1/100", "99/100"} <= set(lines_in_form(form_of("3/4"), [99], random.Random(0)))
+    True
+    """
+    fields = form.count("{}")
+    if not 1 < fields <= _MOST_FIELDS:
+        return []
+    near = sorted({int(number) + step for number in constants if 2 < number < 10**4 for step in (-1, 0, 1)})
+    numbers = dict.fromkeys((-1, 0, 1, 2, 100, *near[:12]))
+    lines = [form.format(*each) for each in product(numbers, repeat=fields)]
+    return chance.sample(lines, min(len(lines), _MOST_VARIED))
 
 
 def recipes_for(pantry: Pantry) -> list[Recipe]:

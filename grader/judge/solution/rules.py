@@ -61,6 +61,8 @@ class Due:
     series: tuple[Series, ...]
     known: tuple[Item, ...]
     """Values that need not be shown, and have to be right if they are."""
+    is_by_chance: bool
+    """Something is drawn or dealt in this turn."""
 
     @property
     def context(self) -> Hashable:
@@ -314,7 +316,9 @@ class Rules:
                 turn.question if turn.question is None or not is_refusal else self._asked_after(played, index, asked)
             )
             refusal = (REFUSED,) if is_refusal else ()
-            dues.append(Due(turn, asked, typed, question, is_refusal, (*cases, *refusal), tuple(series), tuple(old)))
+            is_by_chance = played.drew(index) or (self._deals_cards and not is_refusal)
+            parts = (*cases, *refusal), tuple(series), tuple(old)
+            dues.append(Due(turn, asked, typed, question, is_refusal, *parts, is_by_chance))
         return dues
 
     def _asked_after(self, played: Played, index: int, asked: Frame) -> Frame | None:

@@ -13,9 +13,10 @@ from typing import NamedTuple
 
 from grader.judge.dialogue import Dialogue
 from grader.judge.knobs import Draws, shuffles
-from grader.judge.solution.fitting import Fit, learnt_from, spoken_in
+from grader.judge.solution.fitting import Fit, learnt_from
 from grader.judge.solution.mismatch import BROKEN_KINDS, Mismatch
 from grader.judge.solution.sentences import Played
+from grader.judge.solution.values import Spoken
 from grader.judge.steering import Progress, Steered, steer
 from grader.plan import HIGHEST_DRAW, LOWEST_DRAW, Plan
 from grader.play.game import End, Game
@@ -121,7 +122,7 @@ class Searcher:
             if not found.progress.done:
                 closest = way.pair_of(found.game, upto)
                 is_complete = (found.complete and self._is_searchable(closest)) or _is_at_an_end(found)
-                has_moved = found.progress.rank[:2] != (start.turn, start.progress[0])
+                has_moved = found.progress.rank != (start.turn, start.progress[0])
                 draws = sum(draw.at <= found.progress.at for draw in found.game.draws)
                 return Search(closest, is_complete, has_moved, len(found.alternatives), _is_at_an_end(found), draws)
             planned = found.game.plan.draws
@@ -163,7 +164,8 @@ def with_sure_words(fit: Fit) -> Fit:
     frames = {frame for said in fit.pairs.values() for turn in said.turns[1:] for frame in turn.frames}
     if not rules.is_random or fit.score >= _WORDS_ARE_SURE or frames <= rules.examples.keys():
         return fit
-    bare = learnt_from({}, rules, allow, spoken_in(fit.pairs))
+    spoken = Spoken(fit.pairs.values())
+    bare = learnt_from({}, rules, allow, spoken)
     searcher = Searcher(fit._replace(comparer=bare), None)
     finished = [due for due in fit.pairs if due.turns[-1].question is None] or list(fit.pairs)
     closest: list[Pair] = []
@@ -175,9 +177,7 @@ def with_sure_words(fit: Fit) -> Fit:
             break
     if sum(pair.mismatch is None for pair in closest) < max(len(closest) / 2, 6):
         return fit
-    return fit._replace(
-        comparer=learnt_from({pair.due: pair.said for pair in closest}, rules, allow, spoken_in(fit.pairs))
-    )
+    return fit._replace(comparer=learnt_from({pair.due: pair.said for pair in closest}, rules, allow, spoken))
 
 
 def _values_of_a_fraction(pair: Pair) -> int:
@@ -200,8 +200,9 @@ def _progress(pair: Pair, is_forwards: bool) -> Progress:
     if mismatch.in_stream and sentence and mismatch.said_value and mismatch.due_value:
         at = steered.start(mismatch.turn) + sentence.end
     hints = other.game.drawn(other.draws_before(mismatch.turn + 1))[-2:]
+    right, others = mismatch.progress
     shown = mismatch.kind, value or (sentence.line if sentence else "")
-    return Progress(False, (mismatch.turn, *mismatch.progress), at, shown, mismatch.gap, hints)
+    return Progress(False, (mismatch.turn, right), at, shown, mismatch.gap, hints, -others)
 
 
 def _is_at_an_end(found: Steered) -> bool:

@@ -10,8 +10,8 @@ from enum import Enum
 from functools import lru_cache
 
 from grader.judge import prompts
-from grader.judge.dialogue import Dialogue
 from grader.judge.knobs import Draws
+from grader.judge.solution.ending import EndingDialogue
 from grader.judge.solution.layouts import Layout
 from grader.judge.solution.rules import Rules
 from grader.judge.solution.sentences import Frame, Played, Reader
@@ -42,7 +42,9 @@ class Seat:
         """A turn that ends in each question that the program has asked."""
         self._looks = {_look(turn.text) for turn in rules.questions.values()}
         most_in_a_row = _MOST_ON_TRIAL if roles else _MOST_IN_A_ROW
-        self._dialogue = Dialogue(program, answers=lru_cache(maxsize=4096)(self._answers), most_in_a_row=most_in_a_row)
+        self._dialogue = EndingDialogue(
+            program, answers=lru_cache(maxsize=4096)(self._answers), most_in_a_row=most_in_a_row
+        )
         self.spellings: dict[str, str] = {}
         """The program's own words for yes and no."""
 

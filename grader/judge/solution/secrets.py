@@ -49,7 +49,9 @@ def _tell(leaks: list[Leak]) -> bool:
         if leak.item.datum.value in _known(leak.pair.due, leak.turn + 1, None) | _typed(leak.pair.due.typed[-2:])
     ]
     is_varied = len({leak.item.datum.value for leak in true}) >= _FEWEST_VALUES
-    is_hidden = any(len(each) > 1 for each in values.values())
+    is_hidden = any(len(each) > 1 for each in values.values()) or all(
+        isinstance(leak.item.datum.value, str) for leak in true
+    )
     return len(true) >= max(_FEWEST_GAMES, _NEARLY_ALWAYS * len(leaks)) and is_varied and is_hidden
 
 

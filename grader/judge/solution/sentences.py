@@ -35,6 +35,8 @@ _BREAK = re.compile(r"[.!?;]\W*\s|,\s|\s[-–—|]\s|\s-+>\s")
 _FULL_STOP = re.compile(r"[.!?;]\W*\s")
 _LIST_GAP = re.compile(r"[\s,'\"]*")
 _ASKS = re.compile(r"(?i)[?:>)=]\s*$|\b(?:enter|type|choose|pick|select)\b")
+WITH_DECIMAL_COMMA = re.compile(r"(?<![\d.,])\d+(?:\.\d{3})*,\d+(?![.,]?\d)")
+_MARKS_SWAPPED = str.maketrans(".,", ",.")
 _SAME_WORD = {"are": "is", "were": "was", "an": "a", "have": "has"}
 
 
@@ -139,8 +141,8 @@ def stem(word: str) -> str:
 
 
 class Reader:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self.lexicon = lexicon
+    def __init__(self, lexicon: Lexicon, has_decimal_commas: bool = False) -> None:
+        self.lexicon, self._has_decimal_commas = lexicon, has_decimal_commas
         self.used: set[Frame] = set()
         """The phrases that it has met."""
         self._starting: dict[str, list[Frame]] = defaultdict(list)
@@ -198,7 +200,7 @@ class Reader:
 
     def _tokens(self, line: str) -> list[Token]:
         """With a value on each that is data."""
-        tokens = list(read_line(line).tokens)
+        tokens = _with_decimal_commas(line) if self._has_decimal_commas else list(read_line(line).tokens)
         spelt = self._spelt_out(tokens)
         for start, end, value in pictures.glyphs_in(line):
             inside = [token for token in tokens if start <= token.start < end]
@@ -244,6 +246,14 @@ class Reader:
                 runs.append([])
             runs[-1].append(Datum(token.value, token.text, token.decimals))
         return Sentence(tuple(frame), tuple(map(tuple, runs)), words, is_worded, text.rstrip(" ,|"), line)
+
+
+def _with_decimal_commas(line: str) -> list[Token]:
+    with_points = WITH_DECIMAL_COMMA.sub(lambda number: number[0].translate(_MARKS_SWAPPED), line)
+    return [
+        token._replace(text=line[token.start : token.start + len(token.text)])
+        for token in read_line(with_points).tokens
+    ]
 
 
 def _with_empty_bars(sentences: tuple[Sentence, ...]) -> tuple[Sentence, ...]:

@@ -5,13 +5,12 @@ not due: only those without which it would not tell that case at all, and only w
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Hashable
+from collections.abc import Container, Hashable, Iterable
 from functools import lru_cache
 from itertools import product
 
 from grader.judge.meaning import Moment, Phrasebook, are_opposite, sounds_like_farewell, sounds_like_refusal
 from grader.judge.prompts import NAME
-from grader.judge.reading import Value
 from grader.judge.solution.homes import Homes, Moments
 from grader.judge.solution.rules import NAMES, REFUSED, START, Due, Rules
 from grader.judge.solution.sentences import Frame, Sentence, Turn
@@ -25,9 +24,8 @@ _GAP_WORTH_FILLING = 0.3
 class Tongue:
     """With no moments it knows only the sentences that are the solution's own."""
 
-    def __init__(self, rules: Rules, moments: Moments, spoken: Collection[Value]) -> None:
-        self._rules = rules
-        self.homes = Homes(rules, moments, spoken)
+    def __init__(self, rules: Rules, moments: Moments, homes: Homes) -> None:
+        self._rules, self.homes = rules, homes
         self._words: dict[Frame, str] = {}
         self._tellings: dict[tuple[str, Turn], list[Frame]] = {}
         self._asks = self._learn_questions(moments)
@@ -37,6 +35,7 @@ class Tongue:
         self._said = {moment: self._telling(*moment) for moment in moments}
         self._learnt = {case for due, _ in moments for case in due.cases}
         self._chatter = self._find_chatter()
+        self._menus = self._find_menus()
         self._book: Phrasebook[Frame, Frame] = Phrasebook(
             (Moment(due.cases, said) for (due, _), said in self._said.items()),
             official=rules.case_of,
@@ -102,7 +101,8 @@ class Tongue:
     def miscounted(self, due: Due, said: Turn) -> Frame | None:
         """A case that comes several times in a turn, and that the program says more or less often than it is due."""
         phrases = self._telling(due, said)
-        return next((case for case in self._counted if self._book.says(case, phrases) != due.cases.count(case)), None)
+        wrong = (case for case, own in self._counted.items() if _times(own, phrases) != due.cases.count(case))
+        return next(wrong, None)
 
     def refuses(self, due: Due, said: Turn) -> bool:
         """Whether the program says what it says to a line that it does not take."""
@@ -172,6 +172,14 @@ class Tongue:
                 chatter[asked].add(phrase)
         return chatter
 
+    def _find_menus(self) -> dict[Frame | None, set[Frame]]:
+        """What the program says before each question whenever it comes to it, which is no word of refusal."""
+        leading: dict[Frame | None, list[set[Frame]]] = defaultdict(list)
+        for (due, _), phrases in self._said.items():
+            if not due.is_refusal:
+                leading[due.question].append(set(phrases))
+        return {question: set.intersection(*turns) for question, turns in leading.items() if len(turns) > 1}
+
     def _is_barred(self, phrase: Frame, case: Frame) -> bool:
         words = self._words.get(phrase, "")
         if case not in self._rules.examples:
@@ -179,7 +187,9 @@ class Tongue:
         return sounds_like_farewell(words) or are_opposite(words, " ".join(self._rules.examples[case].words))
 
     def is_silent(self, due: Due, said: Turn) -> bool:
-        chatter = self._chatter.get(due.asked, set())
+        chatter = self._chatter.get(due.asked, set()) | (
+            self._menus.get(due.question, set()) if due.is_refusal else set()
+        )
         phrases = [phrase for phrase in self._telling(due, said) if phrase not in chatter and phrase[0] != _SPELT]
         has_own_words = any(not sounds_like_farewell(self._words[phrase]) for phrase in phrases)
         return not has_own_words and (
@@ -260,22 +270,24 @@ class Tongue:
             silent, lambda due, case: (due.context, self._rules.choice(due), frozenset(due.cases) - silent)
         )
 
-    def _find_counted(self) -> list[Frame]:
-        counted = []
-        for case in sorted(self._rules.repeating & self._learnt):
-            agrees = [
-                self._book.says(case, said) == due.cases.count(case)
-                for (due, _), said in self._said.items()
-                if case in due.cases
-            ]
-            if (
-                case not in self._rules.valued
-                and case[0] != NAMES
-                and sum(agrees) >= 0.3 * len(agrees)
-                and self._book.phrases(case)
-            ):
-                counted.append(case)
+    def _find_counted(self) -> dict[Frame, set[Frame]]:
+        """The phrases by which a repeating case can be counted, without any that merely ends the same turns."""
+        counted = {}
+        for case in sorted(self._rules.repeating & self._learnt - self._rules.valued):
+            turns = [(due.cases.count(case), said) for (due, _), said in self._said.items() if case in due.cases]
+            own: set[Frame] = set()
+            agreed = 0
+            for phrase in sorted(self._book.phrases(case), key=lambda p: (-sum(said.count(p) for _, said in turns), p)):
+                agrees = sum(_times({*own, phrase}, said) == times for times, said in turns)
+                if agrees > agreed:
+                    own, agreed = {*own, phrase}, agrees
+            if own and case[0] != NAMES and agreed >= 0.3 * len(turns):
+                counted[case] = own
         return counted
+
+
+def _times(phrases: Container[Frame], said: Iterable[Frame]) -> int:
+    return sum(phrase in phrases for phrase in said)
 
 
 _NOTHING = Sentence((), (), (), False, "", "")

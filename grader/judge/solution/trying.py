@@ -11,6 +11,7 @@ from grader.judge.dialogue import Dialogue
 from grader.judge.meaning import sounds_like_refusal
 from grader.judge.prompts import named_answers, only_waits, question_in
 from grader.judge.reading import last_line, numbers_in
+from grader.judge.solution.ending import END_OF_INPUT, EndingDialogue
 from grader.judge.solution.legal import Asked, Outcome, Trial
 from grader.judge.solution.recipes import JUNK, Family, Recipe
 from grader.judge.solution.sentences import Frame, Played, Reader
@@ -31,7 +32,7 @@ _ASKS_FOR_OTHER = re.compile(
 
 def past_pauses(solution: Program) -> Dialogue:
     """The solution, with Enter pressed wherever it only waits. No program has to wait as it does."""
-    return Dialogue(solution, answers=lambda turn: ("",) if _is_pause(turn) else ())
+    return EndingDialogue(solution, answers=lambda turn: ("",) if _is_pause(turn) else ())
 
 
 @lru_cache(maxsize=4096)
@@ -44,8 +45,8 @@ def _with_plan(game: Game, plan: Plan) -> Game:
 
 
 class Trier:
-    def __init__(self, solution: Program, reader: Reader) -> None:
-        self._solution, self._reader = past_pauses(solution), reader
+    def __init__(self, solution: Program, reader: Reader, reads_to_the_end: bool) -> None:
+        self._solution, self._reader, self._reads_to_the_end = past_pauses(solution), reader, reads_to_the_end
         self.cost = 0.0
         """Of the games so far, in short games. It is counted, so that every machine explores alike."""
         self.plain: set[Frame | None] = set()
@@ -54,7 +55,8 @@ class Trier:
         """Some of the games that a line made crash or hang."""
         self._junk_replies: dict[Frame | None, set[Outcome]] = {}
         self._turning_away: dict[Frame | None, set[Outcome]] = defaultdict(set)
-        self._way_on: dict[Frame | None, str] = {}
+        self._ways_on: dict[Frame | None, dict[bool, str]] = defaultdict(dict)
+        """For each question, a line that leads to another question, and one that is taken and leads to the same."""
         self._traceless: dict[tuple[Frame | None, str], bool] = {}
         self._in_range: dict[tuple[tuple[str, ...], str], bool] = {}
 
@@ -78,6 +80,8 @@ class Trier:
                 trials.append(Trial(recipe, line, played, is_refused=False))
             elif asked and line.isdecimal() and int(line) > 9 and game.end is not End.CRASHED:
                 asked.ceiling = min(asked.ceiling, int(line))
+        if self._reads_to_the_end:
+            trials = self._that_end_well(trials)
         for trial in (trial for trial in trials if trial.line == JUNK and self._asks_again(trial)):
             is_unmoved = sum(other.outcome == trial.outcome for other in trials) == len(trials) > 20
             if trial.outcome.frames - so_far.turns[-1].frames and not is_unmoved:
@@ -124,6 +128,31 @@ class Trier:
             self._in_range[key] = not is_missed or low.turns[-1].frames != high.turns[-1].frames
         return self._in_range[key]
 
+    def line_that_is_corrected(self, so_far: Played, trials: Sequence[Trial]) -> str:
+        """A line after which the solution tells the answer that it wanted, as a quiz does."""
+        for wrong in (trial for trial in trials if trial.line in (JUNK, "1") and not trial.is_refused):
+            told = dict.fromkeys(self.told_after(so_far, wrong.line), wrong.recipe)
+            answers = self.attempt(so_far, told, None)
+            if any(not each.is_refused and each.outcome.frames - wrong.outcome.frames for each in answers):
+                return wrong.line
+        return ""
+
+    def told_after(self, so_far: Played, line: str) -> list[str]:
+        """The new values in the reply to a line, in a game of chance."""
+        (game,) = self.play([so_far.game.plan.then_typing(line)])
+        reply = self._reader.turn(game.turns[-1], game.end is End.WAITING)
+        known = {*so_far.turns[-1].values, int(line) if line.isdecimal() else line}
+        runs = (run for sentence in reply.statements for run in sentence.runs if run[0].value not in known)
+        return [" ".join(datum.text for datum in run) for run in runs][:2] if so_far.game.draws else []
+
+    def ends_with_its_input(self, plan: Plan) -> bool:
+        (game,) = self.play([plan.then_typing(END_OF_INPUT)])
+        return game.end is End.FINISHED and len(game.reads) > len(plan.inputs)
+
+    def _that_end_well(self, trials: Sequence[Trial]) -> list[Trial]:
+        """A solution may look at its lines only once it has them all. One that ends it sooner does so by accident."""
+        return [each for each in trials if each.line == END_OF_INPUT or self.ends_with_its_input(each.played.game.plan)]
+
     def _at_extremes(self, plan: Plan, inputs: Sequence[str]) -> list[Game]:
         return self.play(replace(plan, inputs=tuple(inputs), draws=(end,) * 4) for end in (LOWEST_DRAW, HIGHEST_DRAW))
 
@@ -151,7 +180,7 @@ class Trier:
 
     def _is_refused(self, trial: Trial, others: Sequence[Trial]) -> bool:
         before, after = trial.played.turns[-2:]
-        if trial.played.drew(len(trial.played.typed)):
+        if trial.played.drew(len(trial.played.typed)) or trial.line == END_OF_INPUT:
             return False
         news = [
             " ".join(each.words)
@@ -175,13 +204,13 @@ class Trier:
 
     def _leaves_no_trace(self, trial: Trial, others: Sequence[Trial]) -> bool:
         """Whether the game goes on just as if the line had not been typed."""
-        question = trial.played.turns[-2].question
-        ways_on = [each for each in others if each.outcome != trial.outcome and each.recipe.family is not Family.JUNK]
-        if ways_on:
-            way_on = max(ways_on, key=lambda each: (each.outcome.question != question, len(each.reply)))
-            self._way_on[question] = way_on.line
-        if (question, trial.line) not in self._traceless and question in self._way_on:
-            plan, line = trial.played.game.plan, self._way_on[question]
+        question = trial.question
+        ways_on, refusals = self._ways_on[question], {trial.outcome, *self._junk_replies.get(question, ())}
+        for way_on in sorted(others, key=lambda each: len(each.reply)):
+            if way_on.outcome not in refusals and way_on.recipe.family is not Family.JUNK:
+                ways_on[way_on.outcome.question != question] = way_on.line
+        if (question, trial.line) not in self._traceless and ways_on:
+            plan, line = trial.played.game.plan, ways_on[max(ways_on)]
             inputs = [(*plan.inputs[:-1], *[trial.line] * times, line) for times in (0, 4)]
             without, after = self.play(replace(plan, inputs=each) for each in inputs)
             is_alike = after.turns[-1] == without.turns[-1] and len(after.reads) == len(inputs[1])
@@ -191,7 +220,7 @@ class Trier:
 
 def _turning_away(trials: Sequence[Trial]) -> set[Outcome]:
     """Replies that may be refusals, in whatever words. Hints come in pairs, and only in a game with a secret."""
-    asking_again = [trial for trial in trials if trial.outcome.question == trial.played.turns[-2].question]
+    asking_again = [trial for trial in trials if trial.outcome.question == trial.question]
     lines = Counter(trial.outcome for trial in asking_again if trial.outcome.frames)
     replies = {outcome for outcome, count in lines.items() if count > 1}
     if len(replies) == 1 and not trials[0].played.game.draws:

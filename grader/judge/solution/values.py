@@ -8,13 +8,13 @@ False
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from grader.judge.reading import VALUE
+from grader.judge.reading import VALUE, Value
 from grader.judge.solution.rules import Series
-from grader.judge.solution.sentences import Datum, Turn
+from grader.judge.solution.sentences import Datum, Frame, Played, Turn
 from grader.judge.solution.slots import WHOLE, Item, Slot
 
 Same = Callable[[Datum, Datum], bool]
@@ -39,6 +39,34 @@ class Found(NamedTuple):
     instead: Item | None = None
     """What it shows in the place of the first that is not there, or after the last."""
     last: Item | None = None
+
+
+class Spoken:
+    """What a program has been seen to show, in any game."""
+
+    def __init__(self, games: Iterable[Played] = ()) -> None:
+        self.values: set[Value] = set()
+        self.rolled: set[Frame] = set()
+        """The rows whose first is drawn as the others are, and so is not where the game starts from."""
+        self._firsts: dict[Frame, tuple[Value, ...]] = {}
+        self._turns: set[Turn] = set()
+        self.add(games)
+
+    def add(self, games: Iterable[Played]) -> None:
+        for played in games:
+            for index, turn in enumerate(played.turns):
+                if turn not in self._turns:
+                    self._turns.add(turn)
+                    self.values |= {i.datum.value for i in shown_in(turn).items if i.sentence is not turn.asking}
+                    if played.drew(index):
+                        self._note_first_rows(
+                            turn, played.game.draws[played.draws_before(index)].at - played.start(index)
+                        )
+
+    def _note_first_rows(self, turn: Turn, first_draw: int) -> None:
+        for frame, row in {each.frame: each for each in reversed(turn.sentences)}.items():
+            if row.end >= first_draw and self._firsts.setdefault(frame, row.values) != row.values:
+                self.rolled.add(frame)
 
 
 def is_same(due: Datum, said: Datum, ties: bool = False) -> bool:
@@ -76,8 +104,8 @@ def shown_in(turn: Turn) -> Shown:
     return Shown(dict(columns), items)
 
 
-def find(series: Series, shown: Shown, same: Same, homes: Sequence[Slot]) -> Found:
-    """`homes` are the columns in which the program is known to show this series."""
+def find(series: Series, shown: Shown, same: Same, homes: Sequence[Slot], rolled: Container[Frame]) -> Found:
+    """`homes` are the columns in which the program is known to show this series. `rolled` is as in `Spoken`."""
     wanted = [item.datum for item in series.items]
     own = next((column for column in homes if column in shown.columns), None)
     if not series.is_stream or not series.is_ordered:
@@ -90,7 +118,8 @@ def find(series: Series, shown: Shown, same: Same, homes: Sequence[Slot]) -> Fou
         if not is_elsewhere:
             return Found(0)  # only the first row is missing
     columns = [own] if own else [column for column in shown.columns if not _runs_across(series, shown, column)]
-    best = max((_in_column(wanted, shown, column, same) for column in columns), key=_count_of, default=Found(0))
+    in_each = (_in_column(wanted, shown, column, same, column.frame not in rolled) for column in columns)
+    best = max(in_each, key=_count_of, default=Found(0))
     if best.count == len(wanted):
         return best
     # The other values may stand in sentences of another form, as the last of a list often does.
@@ -113,13 +142,14 @@ def _without_neighbours(shown: Shown, column: Slot | None) -> list[Item]:
     """The other columns of a table hold other things: an x cannot stand in for a y."""
     if column is None or column.place == WHOLE or len(shown.columns[column]) < 2:
         return shown.items
-    return [item for item in shown.items if item.slot.frame != column.frame or item.slot == column]
+    rows = {item.sentence.end for item in shown.columns[column]}
+    return [item for item in shown.items if item.sentence.end not in rows or item.slot == column]
 
 
-def _in_column(wanted: Sequence[Datum], shown: Shown, column: Slot, same: Same) -> Found:
+def _in_column(wanted: Sequence[Datum], shown: Shown, column: Slot, same: Same, may_have_start: bool) -> Found:
     items = shown.columns[column]
     count = _alike_at_first(wanted, items, same)
-    if len(items) > len(wanted) and (later := _alike_at_first(wanted, items[1:], same)) > count:
+    if may_have_start and len(items) > len(wanted) and (later := _alike_at_first(wanted, items[1:], same)) > count:
         items, count = items[1:], later  # it shows where it starts from, too
     return Found(count, column, items[count] if count < len(items) else None, items[count - 1] if count else None)
 

@@ -44,6 +44,10 @@ def _place(mismatch: Mismatch) -> int:
     return mismatch.due.end if mismatch.due else 0
 
 
+def _is_twice_in_its_line(item: Item) -> bool:
+    return item.sentence.values.count(item.datum.value) > 1
+
+
 class _Turn:
     def __init__(self, due: Due, said: Turn, rules: Rules, homes: Homes) -> None:
         self._due, self._said, self._rules, self._homes = due, said, rules, homes
@@ -126,8 +130,12 @@ class _Turn:
                     each for each in self._alone_in(self._homes.sure[item.slot]) if each.sentence is self._said.asking
                 ]
                 candidates = there
-            elif is_needed and self._rules.is_random and item.sentence.values.count(item.datum.value) > 1:
+            elif is_needed and self._shows_too_few(item):
+                there = candidates = self._alone_in([item.slot])
+            elif is_needed and item not in due.known and (not self._rules.is_random or _is_twice_in_its_line(item)):
                 there = candidates = self._alone_in(self._homes.sure[item.slot])  # one 3 does not show two dice
+                if there and self._is_said_in_words(item, there[0]):
+                    continue
             elif item in due.known and not self._rules.slots.habits[item.slot].is_counter:
                 there, candidates = self._alone_in(self._homes.sure[item.slot]), self._shown.items
             else:
@@ -154,7 +162,8 @@ class _Turn:
         if isinstance(value, str):
             return False
         if value in (0, 1):
-            return instead is None and bool(self._said.statements) and bool(self._homes.of(item.slot))
+            has_words = any(each.frame not in self._due.turn.frames for each in self._said.statements)
+            return instead is None and has_words and bool(self._homes.of(item.slot))
         reworded = (
             each for each in self._shown.items if each.sentence.is_worded and each.slot.frame != item.slot.frame
         )
@@ -183,6 +192,16 @@ class _Turn:
     def _has_the_same_sentence(self, item: Item) -> bool:
         sizes = [len(each.values) for each in self._said.sentences if each.frame == item.slot.frame]
         return item.sentence.is_worded and sizes == [len(item.sentence.values)]
+
+    def _shows_too_few(self, item: Item) -> bool:
+        """Whether a line of bare values, such as three reels, has this one less often than it is due."""
+        values, value = item.sentence.values, item.datum.value
+        rows = [each.values for each in self._said.sentences if each.frame == item.slot.frame]
+        return (
+            _is_twice_in_its_line(item)
+            and list(map(len, rows)) == [len(values)]
+            and rows[0].count(value) < values.count(value)
+        )
 
     def _alone_in(self, columns: list[Slot]) -> list[Item]:
         return [items[0] for column in columns if len(items := self._shown.columns.get(column, [])) == 1]
