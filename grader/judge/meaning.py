@@ -108,7 +108,8 @@ class Phrasebook(Generic[Event, Phrase]):
         """ "You win" tells a plain win, if every other kind of win has words of its own beside it."""
         undecided: Counter[Phrase] = Counter()
         for (due, said), times in self._moments.items():
-            told_apart = any(self._excludes(other, event) and self.phrases(other) & set(said) for other in due)
+            own_words = set(said).difference(phrases)
+            told_apart = any(self._excludes(other, event) and self.phrases(other) & own_words for other in due)
             if event not in due and not told_apart:
                 undecided.update(dict.fromkeys(said, times))
         for phrase in (phrase for phrase in phrases if phrase not in self._official):

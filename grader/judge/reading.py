@@ -209,4 +209,4 @@ def _singular(word: str) -> str:
         return word
     if word.endswith(("sses", "ches", "shes", "xes")):
         return word[:-2]
-    return word[:-3] + "y" if word.endswith("ies") else word.removesuffix("s")
+    return word[:-3] + "y" if word.endswith("ies") and len(word) > 4 else word.removesuffix("s")

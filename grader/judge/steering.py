@@ -29,7 +29,7 @@ _BATCH = 48
 _ALWAYS_SWEPT = 60
 """A draw with no more outcomes than this is swept even if its value seems to be settled."""
 _FEW_KNOBS = 3
-_MOST_JOINT = 1500
+MOST_JOINT = 1500
 _MOST_FACES = 12
 _RANDOM_TRIES = 150
 _TRIES_PER_REMAINDER = 12
@@ -187,10 +187,11 @@ class _Search:
         plain = [knob for knob in knobs if not knob.deck]
         mattering = [knob for knob in plain if self._matters(knob)]
         loose = [knob for knob in knobs if self._is_hidden(knob)]
-        # Values that the game has shown need not be varied, unless only something made of them was shown.
-        choices = (plain, mattering, loose) if len(plain) <= 2 * _FEW_KNOBS and loose else (loose,)
+        # Values that the game has shown need not be varied. But it may have shown only something made of them.
+        is_small = len(plain) <= (2 if loose else 1) * _FEW_KNOBS
+        choices = (plain, mattering, loose) if is_small else (loose,)
         for group in choices:
-            if math.prod(len(knob.cells(self._values)) for knob in group) <= _MOST_JOINT:
+            if math.prod(len(knob.cells(self._values)) for knob in group) <= MOST_JOINT:
                 cells = product(*(knob.cells(self._values) for knob in group)) if len(group) > 1 else ()
                 return self._try(self._with(group, draws) for draws in cells) or self._redraw(mattering[:4])
         self._complete = len(loose) == 1

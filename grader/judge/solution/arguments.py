@@ -6,7 +6,7 @@ import shlex
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from grader.judge.solution.recipes import Pantry, pick
+from grader.judge.solution.recipes import RANGE, Pantry, pick
 from grader.plan import Plan
 from grader.play.game import Game
 from grader.play.program import Program
@@ -60,7 +60,7 @@ def _is_let_through(game: Game, games: Sequence[Game]) -> bool:
 
 def _ends(written: str) -> Iterator[str]:
     for end in (r"\1", r"\2"):
-        yield re.sub(r"(-?\d+)\.\.(-?\d+)", end, written)
+        yield RANGE.sub(end, written)
 
 
 def _refused_numbers(solution: Program, found: Sequence[Arguments]) -> list[Arguments]:

@@ -43,7 +43,7 @@ class Comparer:
                 return None if self.allows(broken) else broken
             if index == len(due.typed) and due in self.rules.in_doubt:
                 return None
-            mismatches = self.in_turn(each, turn)
+            mismatches = self.in_turn(each, turn) or self._moved_on(each, said, index)
             if mismatches and mismatches[0].kind == "quits-early" and self._may_give_up(due, index):
                 # It may say that the tries are used up in place of its hint, but it has to say something.
                 unsaid = [mismatch for mismatch in mismatches if mismatch.topic.sort == "case" and not turn.statements]
@@ -53,7 +53,17 @@ class Comparer:
                     return mismatch._replace(turn=index)
                 if mismatch.kind in FLOW_KINDS:
                     return None
-        return None
+        return self._left_waiting(due, said, upto)
+
+    def _left_waiting(self, due: Played, said: Played, upto: int | None) -> Mismatch | None:
+        """A game that never got past what was taken for a side question has not been played."""
+        index, lines = len(said.typed), len(due.typed) if upto is None else min(upto, len(due.typed))
+        if said.game.end is not End.WAITING or index >= lines:
+            return None
+        topic = Topic("flow", self.rules.dues(due)[index].asked)
+        return self._named(
+            Mismatch("other-question", topic, due.turns[index].asking, said.turns[-1].asking, turn=index)
+        )
 
     def allows(self, mismatch: Mismatch) -> bool:
         return bool(self.allow.get(mismatch.behaviour))
@@ -69,6 +79,15 @@ class Comparer:
             written = {file.file.casefold(): file for file in said.files}
             for index, each in enumerate(dues[len(due.turns) :], len(due.turns)):
                 yield index, each, written.get(each.turn.file.casefold(), Turn("", (), None))
+
+    def _moved_on(self, due: Due, said: Played, index: int) -> list[Mismatch]:
+        """A program may turn a line down in words, and play a round all the same."""
+        if not (due.is_refusal and said.drew(index)) or not (
+            news := self.tongue.homes.news(due, said.turns[: index + 1])
+        ):
+            return []
+        refusal = Topic("refusal", due.asked)
+        return [self._named(Mismatch("accepts-bad-input", refusal, None, news.sentence, said_value=news.datum.text))]
 
     def _may_give_up(self, due: Played, index: int) -> bool:
         fewest = self.allow.get(LIMIT_ON_TRIES, False)
@@ -140,7 +159,9 @@ class Comparer:
         wanted = self._sentence_for(untold[0], due) if untold else None
         if misplaced := self.tongue.misplaced(due, said, bool(untold)):
             case, sentence = misplaced
-            instead = wanted or next((each for each in due.turn.statements if each.frame in self.rules.case_of), None)
+            due_cases = [each for each in due.turn.statements if each.frame in self.rules.case_of]
+            narrow = (each for each in due_cases if self.rules.case_of[each.frame] not in self.rules.redundant)
+            instead = wanted or next(narrow, next(iter(due_cases), None))
             yield Mismatch("wrong-message", _topic_of(untold[0] if untold else case, due), instead, sentence)
         elif untold:
             yield Mismatch("missing-message", _topic_of(untold[0], due), wanted)

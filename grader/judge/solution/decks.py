@@ -7,7 +7,10 @@
 [2, 0, 1]
 """
 
+import math
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import permutations, product
 from typing import NamedTuple
 
@@ -18,6 +21,8 @@ Drawn = Sequence[tuple[float, int]]
 
 _SUITS, _RANKS = 4, 13
 _FULL = _SUITS * _RANKS
+_DIGITS = 10
+_MOST_CODES = 100_000
 
 
 class Deal(NamedTuple):
@@ -31,6 +36,9 @@ class Deal(NamedTuple):
     shift: int = 0
     """Of the ranks, where one starts from the ace and the other from the two."""
     suits: Sequence[int] = range(_SUITS)
+    ours_cut: bool = False
+    theirs_cut: bool = False
+    """Two players each get half of a shuffled deck, and not every other card."""
 
     def with_other_suits(self) -> list["Deal"]:
         return [self._replace(suits=order) for order in permutations(range(_SUITS))] if self.deck == _FULL else []
@@ -49,7 +57,11 @@ class Deal(NamedTuple):
         """The order in which the solution deals each of its decks."""
         values, sizes = [value for value, _ in draws], [size for _, size in draws]
         if firsts := [first for first, size in shuffles(sizes) if size == self.deck]:
-            return [order_after(values[at : at + self.deck - 1])[:: -1 if self.ours_turned else 1] for at in firsts]
+            places = _places(self.deck, self.ours_turned, self.ours_cut)
+            orders = (order_after(values[at : at + self.deck - 1]) for at in firsts)
+            return [[order[place] for place in places] for order in orders]
+        if sizes and (codes := self._codes(sizes[-1])):
+            return [list(dict.fromkeys(codes[int(values[-1] * len(codes))]))]
         if _is_by_suit_and_rank(sizes):
             pairs = zip(draws[::2], draws[1::2], strict=False)
             return [list(dict.fromkeys(int(a * m) * n + int(b * n) for (a, m), (b, n) in pairs))]
@@ -69,7 +81,11 @@ class Deal(NamedTuple):
         left = list(range(self.deck))
         if shuffles(theirs) or list(theirs[: self.deck - 1]) == [0] * (self.deck - 1):
             order = [*cards, *(card for card in left if card not in cards)]
-            yield from draws_for_order(order[:: -1 if self.theirs_turned else 1])
+            placed = sorted(zip(_places(self.deck, self.theirs_turned, self.theirs_cut), order, strict=True))
+            yield from draws_for_order([card for _, card in placed])
+        elif theirs and (codes := self._codes(theirs[0])):
+            code = tuple(cards[: len(codes[0])])
+            yield cell(min(bisect_left(codes, code), len(codes) - 1), len(codes))
         elif _is_by_suit_and_rank(theirs):
             for first, second in (divmod(card, theirs[1]) for card in cards):
                 yield from (cell(first, theirs[0]), cell(second, theirs[1]))
@@ -80,18 +96,49 @@ class Deal(NamedTuple):
                 yield cell(left.index(card), len(left))
                 _take(left, left.index(card), self.theirs_turned)
 
+    def _codes(self, outcomes: int) -> Sequence[tuple[int, ...]]:
+        return _codes(self.deck, outcomes) if self.deck <= _DIGITS < outcomes <= _MOST_CODES else ()
+
+
+@lru_cache(maxsize=8)
+def _codes(deck: int, outcomes: int) -> list[tuple[int, ...]]:
+    """What each outcome of one draw stands for, if it picks a whole code: from a list of all, or as a number."""
+    if length := next((length for length in range(2, deck) if math.perm(deck, length) == outcomes), 0):
+        return list(permutations(range(deck), length))
+    length, first_digit = len(str(outcomes - 1)), _DIGITS - deck
+    if first_digit > 1:
+        return []
+    is_round = outcomes in (10**length, 9 * 10 ** (length - 1))
+    lowest = 10**length - outcomes if is_round else int(("123456" if first_digit else "102345")[:length])
+    numbers = (f"{number:0{length}}" for number in range(lowest, lowest + outcomes))
+    return [tuple(int(digit) - first_digit for digit in number) for number in numbers]
+
+
+def _places(deck: int, is_turned: bool, is_cut: bool) -> list[int]:
+    """The places of a shuffled deck, in the order in which their cards are played."""
+    half = deck // 2
+    if not is_cut or deck % 2:
+        return list(range(deck))[:: -1 if is_turned else 1]
+    return [place + second for place in range(half)[:: -1 if is_turned else 1] for second in (0, half)]
+
 
 def deals_for(games: Sequence[Sequence[int]]) -> Iterator[Deal]:
     """Given the outcomes of the draws in games of both programs."""
     decks = {size for sizes in games for _, size in shuffles(sizes)}
     decks |= {sizes[0] for sizes in games if len(sizes) > 1 and sizes[0] - 1 == sizes[1] > 1}
     decks |= {_FULL for sizes in games if _FULL in sizes or _is_by_suit_and_rank(sizes)}
+    if any(sizes[:1] and _DIGITS**2 < sizes[0] <= _MOST_CODES for sizes in games):
+        decks |= {sizes[0] for sizes in games if len(sizes) > 2 and set(sizes) in ({_DIGITS}, {_DIGITS - 1})}
     deck = max(decks, default=0)
     both = (False, True)
+    are_both_shuffled = all(map(shuffles, filter(None, games)))
     orders = product(both, both, (0, 1, -1)) if deck == _FULL else [(False, False, 0)] * bool(deck)
     for (ours, theirs, shift), (our_end, their_end) in product(orders, product(both, both)):
         if not (ours and theirs and not shift):  # which is the same as neither
-            yield Deal(deck, our_end, their_end, ours, theirs, shift)
+            deal = Deal(deck, our_end, their_end, ours, theirs, shift)
+            yield deal
+            if deck == _FULL and are_both_shuffled:
+                yield from (deal._replace(ours_cut=True), deal._replace(theirs_cut=True))
 
 
 def _is_by_suit_and_rank(sizes: Sequence[int]) -> bool:

@@ -19,7 +19,7 @@ from grader.judge.solution.arguments import command_lines
 from grader.judge.solution.ending import END_OF_INPUT
 from grader.judge.solution.legal import Asked, Outcome, Trial, offered, survey
 from grader.judge.solution.novelty import BOUNDARY, VARIATION, Draft, Novelty
-from grader.judge.solution.recipes import JUNK, Family, Pantry, Recipe, Scene, form_of, lines_in_form, recipes_for
+from grader.judge.solution.recipes import JUNK, Family, Pantry, Recipe, Scene, lines_in_form, recipes_for
 from grader.judge.solution.recording import Recorded, Recording
 from grader.judge.solution.sentences import Frame, Lexicon, Played, Reader
 from grader.judge.solution.trying import Trier
@@ -31,6 +31,7 @@ from grader.result import Location
 from grader.spec.model import Spec
 
 _BUDGET = 11_000
+_LINES_OF_A_FORM = 8
 _MOST_GAMES = 170
 _MOST_LINES_IN_ALL = 2200
 _FRESH_GAMES = 60
@@ -220,10 +221,7 @@ class _Explorer:
         so_far, scene = draft.played, self._scene(draft)
         question = so_far.turns[-1].question
         if question not in self._asked:
-            lines = _lines(self._recipes, scene)
-            trials = self._trier.attempt(so_far, lines, None)
-            wrong_answer = self._trier.line_that_is_corrected(so_far, trials)
-            self._asked[question] = survey(so_far.turns[-1].text, so_far.game.output, trials, wrong_answer)
+            self._asked[question] = self._survey(so_far, scene)
         asked = self._asked[question]
         asked.visits += 1
         if asked.wrong_answer:
@@ -235,7 +233,7 @@ class _Explorer:
             some = usable if asked.visits <= 4 else self._chance.sample(usable, min(len(usable), 24))
             trials = self._attempt(draft, asked, some, scene)
             trials += self._boundaries(so_far, asked, trials) if asked.visits <= 8 else []
-            trials += self._variations(so_far, asked, trials) if asked.visits <= 2 else []
+            trials += self._variations(so_far, asked) if asked.visits == 1 else []
             if asked.visits <= 4 and not asked.is_guess and not any(self._is_guess(step) for step in draft.steps):
                 asked.is_guess = self._trier.is_guess(so_far, trials)
         elif asked.families <= {Family.OPTION, Family.JUNK} and len(asked.lines - {JUNK}) <= 2:
@@ -267,6 +265,18 @@ class _Explorer:
                 if trial.is_refused:
                     asked.refusals.add(trial.outcome)
         return options
+
+    def _survey(self, so_far: Played, scene: Scene) -> Asked:
+        trials = self._trier.attempt(so_far, _lines(self._recipes, scene), None)
+        single = [trial for trial in trials if trial.recipe.family not in (Family.SEVERAL, Family.OPTION)]
+        if len({trial.reply for trial in single if not trial.is_refused}) <= 1 and all(
+            trial.is_refused or trial.outcome.question == trial.question for trial in single
+        ):
+            # One line of each form is too few to tell a form that is refused from numbers that are.
+            forms = [recipe for recipe in self._recipes if recipe.family is Family.SEVERAL]
+            trials = self._trier.attempt(so_far, _lines([*self._recipes, *forms * _LINES_OF_A_FORM], scene), None)
+        wrong_answer = self._trier.line_that_is_corrected(so_far, trials)
+        return survey(so_far.turns[-1].text, so_far.game.output, trials, wrong_answer)
 
     def _attempt(self, draft: Draft, asked: Asked, recipes: Sequence[Recipe], scene: Scene) -> list[Trial]:
         made = [(recipe.make(scene), recipe) for recipe in recipes]
@@ -326,13 +336,9 @@ class _Explorer:
             found += [low._replace(recipe=BOUNDARY), high._replace(recipe=BOUNDARY)]
         return found
 
-    def _variations(self, so_far: Played, asked: Asked, trials: Sequence[Trial]) -> list[Trial]:
+    def _variations(self, so_far: Played, asked: Asked) -> list[Trial]:
         """A line of several numbers, such as a fraction, with others in it, if the solution checks them."""
-        several = [trial for trial in trials if trial.recipe.family is Family.SEVERAL]
-        checked = {form_of(trial.line) for trial in several if trial.is_refused}
-        form = next(
-            (form_of(each.line) for each in several if not each.is_refused and form_of(each.line) in checked), ""
-        )
+        form = asked.checked_form
         lines = lines_in_form(form, self._constants.numbers, self._chance)
         found = self._trier.attempt(so_far, dict.fromkeys(lines, VARIATION), asked)
         has_floor = any(trial.is_refused and _has_negative(trial.line, form) for trial in found)

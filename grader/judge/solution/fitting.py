@@ -13,12 +13,13 @@ from typing import NamedTuple
 
 from grader.judge import prompts
 from grader.judge.solution.comparing import Allow, Comparer
-from grader.judge.solution.homes import Homes
+from grader.judge.solution.homes import Homes, left_unsaid
 from grader.judge.solution.layouts import SAME, Layout, layouts_for, refinements_of
 from grader.judge.solution.mismatch import BROKEN_KINDS, FLOW_KINDS
 from grader.judge.solution.rules import Due, Rules
 from grader.judge.solution.seat import Role, Seat
 from grader.judge.solution.sentences import WITH_DECIMAL_COMMA, Frame, Lexicon, Played, Reader, Turn, stem
+from grader.judge.solution.slots import Slot
 from grader.judge.solution.tongue import Tongue
 from grader.judge.solution.values import Spoken
 from grader.languages import registry
@@ -72,10 +73,12 @@ def fitted(program: Program, rules: Rules, allow: Allow) -> Fit:
 def learnt_from(pairs: Pairs, rules: Rules, allow: Allow, spoken: Spoken) -> Comparer:
     """Words are learnt from turns that values and endings line up, and again from those that the words do too."""
     comparer = Comparer(rules, Tongue(rules, {}, Homes(rules, {}, spoken)), allow)
+    unsaid: set[Slot] = set()
     for _ in range(2):
         moments = Counter(moment for due, said in pairs.items() for moment in _lined_up(comparer, due, said))
         alike = {moment: times for moment, times in moments.items() if not _may_be_drawn_apart(comparer, *moment)}
-        comparer = Comparer(rules, Tongue(rules, alike, Homes(rules, moments, spoken)), allow)
+        unsaid |= left_unsaid(comparer.tongue.homes.untranslated, moments)
+        comparer = Comparer(rules, Tongue(rules, alike, Homes(rules, moments, spoken, unsaid)), allow)
         if not any(comparer.first(due, said) for due, said in pairs.items()):
             break
     return comparer

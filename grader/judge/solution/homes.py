@@ -1,14 +1,14 @@
 """Learns where and how a program shows each of the solution's values, from turns that are known to go together."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Hashable, Mapping
+from collections.abc import Collection, Container, Hashable, Mapping, Sequence
 from functools import partial
 
 from grader.judge.reading import Value
 from grader.judge.solution.rules import FEW_WORDS, Due, Rules, Series
 from grader.judge.solution.sentences import Datum, Turn
 from grader.judge.solution.slots import WHOLE, Item, Slot
-from grader.judge.solution.values import Found, Same, Spoken, find, is_same, shown_in
+from grader.judge.solution.values import Found, Same, Shown, Spoken, find, is_same, shown_in
 
 Moments = Mapping[tuple[Due, Turn], int]
 
@@ -17,18 +17,22 @@ _NEARLY_ALWAYS = 0.85
 _MOST_TIES = 0.3
 """Right programs round a tie either way. One that cuts its decimals off is a unit short in half of all values."""
 _MOST_STUDIED = 40
+_SHORT_TABLE = 4
 _FEWEST_JUMBLES = 12
 
 
 class Homes:
-    def __init__(self, rules: Rules, moments: Moments, spoken: Spoken) -> None:
+    def __init__(self, rules: Rules, moments: Moments, spoken: Spoken, unsaid: Container[Slot] = ()) -> None:
+        """`unsaid` is as `left_unsaid` gives it."""
         self._rules, self._rolled = rules, frozenset(spoken.rolled)
         self._ties = True
         self._homes: dict[Slot, list[Slot]] = defaultdict(list)
         self.sure: dict[Slot, list[Slot]] = defaultdict(list)
         """The homes that hardly ever hold anything else."""
         self._drawn_otherwise = set(rules.slots.scenery)
-        self.untranslated = {slot for slot in rules.slots.needed if self._is_in_other_words(slot, spoken.values)}
+        self.untranslated = {
+            slot for slot in rules.slots.needed if slot not in unsaid and self._is_in_other_words(slot, spoken.values)
+        }
         """Slots whose words come from the solution's lists, and which the program has other words for."""
         self.hides_values = any(len(rules.slots.habits[slot].values) > FEW_WORDS for slot in self.untranslated)
         """Whether those are too many to be learnt as cases, as the names of cards are."""
@@ -41,6 +45,12 @@ class Homes:
         for slot, columns in self._homes.items():
             for column in columns:
                 self._holds[column].add(slot)
+        self._tables = {
+            column.frame
+            for slot, columns in self.sure.items()
+            if rules.slots.habits[slot].in_rows
+            for column in columns
+        }
         self._irregular = self._find_irregular(moments)
 
     def of(self, slot: Slot) -> list[Slot]:
@@ -63,7 +73,7 @@ class Homes:
         return series if series.items and series.slot not in self._drawn_otherwise else None
 
     def find(self, series: Series, said: Turn) -> Found:
-        shown = shown_in(said)
+        shown = shown_in(said) if series.is_stream else self._beside_tables(series.slot, said)
         is_own_sentence = series.is_stream and series.items[0].sentence.is_worded and series.slot in shown.columns
         homes = [series.slot] if is_own_sentence else self.of(series.slot)
         return find(series, shown, self.same(series.slot), homes, self._rolled)
@@ -74,6 +84,24 @@ class Homes:
             if (due.signature, column) in self._irregular:
                 return items[0]
         return None
+
+    def news(self, due: Due, turns: Sequence[Turn]) -> Item | None:
+        """A value of the game in the last of the program's turns, that it has not shown and the solution does not."""
+        before = {value for turn in (*turns[:-1], due.turn) for value in turn.values}
+        for column, items in shown_in(turns[-1]).columns.items():
+            if self._holds.get(column, set()) & self._rules.slots.needed and items[0].datum.value not in before:
+                return items[0]
+        return None
+
+    def _beside_tables(self, slot: Slot, said: Turn) -> Shown:
+        """In a long table nearly any small number stands somewhere. Only its last row can hold a result."""
+        shown = shown_in(said)
+        tables = self._tables - {column.frame for column in self.of(slot)}
+        rows = [each for each in said.sentences if each.frame in tables]
+        if len(rows) <= _SHORT_TABLE:
+            return shown
+        items = [i for i in shown.items if i.sentence.frame not in tables or i.sentence.end == rows[-1].end]
+        return shown._replace(items=items)
 
     def _is_in_other_words(self, slot: Slot, spoken: Collection[Value]) -> bool:
         words = {value for value in self._rules.slots.habits[slot].values if isinstance(value, str)}
@@ -140,8 +168,26 @@ class Homes:
             for (signature, column), times in stray.items()
             if times < proper[column]
             and column.frame in self._rules.examples
-            and (times < turns[signature] / 2 or any(habits[slot].in_rows for slot in self._holds[column]))
+            and (times < _NEARLY_ALWAYS * turns[signature] or any(habits[slot].in_rows for slot in self._holds[column]))
         }
+
+
+def left_unsaid(slots: Collection[Slot], moments: Moments) -> set[Slot]:
+    """Those of the slots for whose words the program has too few different replies, in any language."""
+    return {slot for slot in slots if _is_left_unsaid(slot, moments)}
+
+
+def _is_left_unsaid(slot: Slot, moments: Moments) -> bool:
+    values, replies = set(), set()
+    for due, said in moments:
+        for series in (series for series in due.series if series.slot == slot and due.question is not None):
+            value = series.items[0].datum.value
+            others = set(due.turn.values) - {value}
+            values.add(value)
+            words = (word for each in said.sentences for word in each.words if word not in others)
+            numbers = (number for each in said.statements for number in each.values if number not in others)
+            replies.add(frozenset((*words, *numbers)))
+    return len(values) > FEW_WORDS and len(replies) < len(values) / 2
 
 
 def _begin_alike(series: Series, items: list[Item], same: Same) -> bool:

@@ -12,14 +12,16 @@ A wrong guess costs time and never a point, since any game that differs is searc
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import permutations
+from itertools import permutations, product
 from typing import NamedTuple
 
+from grader.judge.chance import noise
 from grader.judge.knobs import cell
 from grader.judge.solution.decks import Deal, Drawn, deals_for
 
 _SPARE = cell(0, 1)
 _MOST_PERMUTED = 4
+_MOST_JOINED = 5
 
 
 class Layout(NamedTuple):
@@ -38,8 +40,11 @@ def layouts_for(ours: Sequence[Sequence[int]], theirs: Sequence[Sequence[int]]) 
     """Given the outcomes of the draws in some games of the solution and of the program, the likeliest first."""
     our_sizes, their_sizes = (Counter(size for game in games for size in game) for games in (ours, theirs))
     yield from (_dealing(deal) for deal in deals_for([*ours, *theirs]))
-    for size in (size for size in our_sizes if size > 1 and size * size in their_sizes):
-        yield from (Layout(f"two as one {swap}", partial(_joined, size, swap)) for swap in (False, True))
+    for count, step in product(range(2, _MOST_JOINED + 1), (1, -1)):
+        for size in (size for size in our_sizes if size > 1 and size**count in their_sizes):
+            yield Layout(f"{count} as one {step}", partial(_joined, size, count, step))
+        for size in (size for size in their_sizes if size > 1 and size**count in our_sizes):
+            yield Layout(f"one as {count} {step}", partial(_parted, size, count, step))
     if their_sizes.keys() & our_sizes.keys() and len(their_sizes) > 1:
         yield Layout("by their ranges", _by_size, adapts=True)
     yield Layout("flipped", lambda draws, theirs: [1 - value for value, _ in draws])
@@ -90,7 +95,8 @@ def _by_size(draws: Drawn, theirs: Sequence[int]) -> list[float]:
     queues: dict[int, list[float]] = defaultdict(list)
     for value, size in reversed(draws):
         queues[size].append(value)
-    script = [queues[size].pop() if queues[size] else _SPARE for size in theirs]
+    spares = noise(len(draws), len(theirs))  # equal ones would leave a list that is sorted by them in its order
+    script = [queues[size].pop() if queues[size] else spare for size, spare in zip(theirs, spares, strict=True)]
     return script + [value for value, size in draws if value in queues[size]]
 
 
@@ -121,7 +127,12 @@ def _halved(order: Sequence[int], draws: Drawn, theirs: Sequence[int]) -> list[f
     return [cell(half, 2) for value, _ in draws for half in divmod(order[int(value * 4)], 2)]
 
 
-def _joined(size: int, is_swapped: bool, draws: Drawn, theirs: Sequence[int]) -> list[float]:
+def _joined(size: int, count: int, step: int, draws: Drawn, theirs: Sequence[int]) -> list[float]:
     cells = [int(value * size) for value, _ in draws]
-    pairs = zip(cells[is_swapped::2], cells[not is_swapped :: 2], strict=False)
-    return [cell(first * size + second, size * size) for first, second in pairs]
+    groups = (cells[at : at + count][::step] for at in range(0, len(cells) - count + 1, count))
+    return [cell(sum(each * size**power for power, each in enumerate(group)), size**count) for group in groups]
+
+
+def _parted(size: int, count: int, step: int, draws: Drawn, theirs: Sequence[int]) -> list[float]:
+    wholes = (int(value * size**count) for value, _ in draws)
+    return [cell(whole // size**power % size, size) for whole in wholes for power in range(count)[::step]]

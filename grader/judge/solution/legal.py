@@ -16,6 +16,7 @@ from grader.judge.solution.recipes import JUNK, Family, Recipe, form_of
 from grader.judge.solution.sentences import Frame, Played, Turn
 
 _NUMERIC = {Family.NUMBER, Family.ANSWER}
+_MISTAKEN_FORMS = 2
 _RANGE = re.compile(r"(?<![\w.])(-?\d+) ?(?:-|–|to|and|\.\.) ?\$?(-?\d+)(?![\w.]\d)")
 _MAY_BE_NEGATIVE = re.compile(
     r"(?i)temperature|celsius|fahrenheit|degrees|coordinate|(?:may|can) be negative|or negative"
@@ -80,7 +81,9 @@ class Asked:
     spellings: set[str] = field(default_factory=set)
     """Lines that only say in another way what a named answer says."""
     other_forms: set[str] = field(default_factory=set)
-    """Such as `1 / 2`, where `1/2` is taken too."""
+    """Of lines with several numbers: `1 / 2` where `1/2` is taken too, and most of those that are never taken."""
+    checked_form: str = ""
+    """One that is taken with some numbers in it, and refused with others."""
     wrong_answer: str = ""
     """A line after which it tells the right one."""
     lowest: float = 1
@@ -140,8 +143,8 @@ def survey(turn: str, before: str, trials: Sequence[Trial], wrong_answer: str) -
     else:
         asked = Asked(_families_when_lax(question, junk, named, taken))
     asked.wrong_answer = wrong_answer
-    forms = {form_of(trial.line) for trial in taken[Family.SEVERAL]}
-    asked.other_forms = {form for form in forms if " " in form and form.replace(" ", "") in forms}
+    if Family.SEVERAL in asked.families:
+        asked.other_forms, asked.checked_form = _forms(trials)
     empty = next(iter(taken[Family.EMPTY]), None)
     if empty and empty.reply.strip() and all(empty.outcome != trial.outcome for trial in trials if trial.line):
         asked.families.add(Family.EMPTY)
@@ -151,6 +154,20 @@ def survey(turn: str, before: str, trials: Sequence[Trial], wrong_answer: str) -
     asked.is_lower_case = bool(_LOWER_CASE.search(question))
     asked.is_one_word = bool(_TAKES_ONE_WORD.search(question)) and not _TAKES_A_SENTENCE.search(question)
     return asked
+
+
+def _forms(trials: Sequence[Trial]) -> tuple[set[str], str]:
+    """`Asked.other_forms` and `Asked.checked_form`."""
+    several = [trial for trial in trials if trial.recipe.family is Family.SEVERAL]
+    taken = list(dict.fromkeys(form_of(trial.line) for trial in several if not trial.is_refused))
+    refused = list(dict.fromkeys(form_of(trial.line) for trial in several if trial.is_refused))
+    spaced = {form for form in taken if " " in form and form.replace(" ", "") in taken}
+    never_taken = [form for form in refused if form not in taken]
+    # Another mark between the numbers is another spelling. Another count of them is a mistake.
+    counts = {form.count("{}") for form in taken}
+    mistakes = [form for form in never_taken if form.count("{}") not in counts][:_MISTAKEN_FORMS]
+    checked = next((form for form in taken if form in refused and form not in spaced), "")
+    return spaced | (set(never_taken) - set(mistakes)), checked
 
 
 def _families_when_picky(question: str, trials: Sequence[Trial], taken: dict[Family, list[Trial]]) -> set[Family]:

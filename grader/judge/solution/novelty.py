@@ -61,6 +61,8 @@ class Novelty:
             if self._is_wanted(tier, feature):
                 self.note(draft)
                 return replace(draft, likings={})
+            if draft.steps[-1].recipe is VARIATION:  # they are tried only once, and may show more than one thing
+                self.put_by(draft)
         return None
 
     def _is_wanted(self, tier: int, feature: Hashable) -> bool:
@@ -83,6 +85,8 @@ class Novelty:
             yield 2, (case, len(draft.steps) == 1 if game.draws else step.line)
         if step.recipe is VARIATION:
             yield 2, (case, *(min(max(number, -1), 2) for number in numbers_in(step.line)))
+            if not step.is_refused:
+                yield 3, (case, game.lines, *(n if n in self._constants else n == 100 for n in numbers_in(step.line)))
         if step.line == JUNK:
             yield 2, (case, "junk", sum(1 for _ in takewhile(lambda each: each.line == JUNK, draft.steps[:-5:-1])))
         for sentence in step.played.turns[-1].statements if not game.draws or len(draft.steps) > 1 else ():

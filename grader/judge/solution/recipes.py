@@ -17,6 +17,7 @@ from itertools import product
 from typing import NamedTuple
 
 JUNK = "zzz"
+RANGE = re.compile(r"((?:(?<!\w)-)?\d+)\.\.(-?\d+)")
 
 _WORDS = (
     "banana", "level", "kayak", "zebra", "quiz", "rhythm", "noon", "oxygen", "apple", "mississippi", "jazz", "owl",
@@ -99,10 +100,10 @@ class Recipe(NamedTuple):
 def pick(written: str, chance: random.Random) -> str:
     """A line as the instructor writes it, with a number in place of each range.
 
-    >>> pick("go 5..5", random.Random(0))
-    'go 5'
+    >>> pick("go -5..-5", random.Random(0)), pick("2020..2020-3..3", random.Random(0))
+    ('go -5', '2020-3')
     """
-    return re.sub(r"(-?\d+)\.\.(-?\d+)", lambda ends: str(chance.randint(*sorted(map(int, ends.groups())))), written)
+    return RANGE.sub(lambda ends: str(chance.randint(*sorted(map(int, ends.groups())))), written)
 
 
 def form_of(line: str) -> str:

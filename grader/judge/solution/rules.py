@@ -205,7 +205,7 @@ class Rules:
         for turns in (*(each for each in groups.values() if len(each) > 1), {played.turns[0] for played in self.games}):
             lines = [{each.line for each in turn.statements} for turn in turns]
             found |= set.intersection(*lines)
-        for turn in {moment.turn for moment in self._moments}:  # the first row of a table is no heading
+        for turn in dict.fromkeys(moment.turn for moment in self._moments):  # the first row of a table is no heading
             for first, second in zip(turn.sentences, turn.sentences[1:], strict=False):
                 if first.frame == second.frame and not {first.line, second.line} <= found:
                     found -= {first.line, second.line}

@@ -7,6 +7,7 @@
 *Forwards*, the program has to play the solution's game. *Backwards*, the solution has to play the program's.
 """
 
+import math
 from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -17,7 +18,7 @@ from grader.judge.solution.fitting import Fit, learnt_from
 from grader.judge.solution.mismatch import BROKEN_KINDS, Mismatch
 from grader.judge.solution.sentences import Played
 from grader.judge.solution.values import Spoken
-from grader.judge.steering import Progress, Steered, steer
+from grader.judge.steering import MOST_JOINT, Progress, Steered, steer
 from grader.plan import HIGHEST_DRAW, LOWEST_DRAW, Plan
 from grader.play.game import End, Game
 
@@ -151,11 +152,20 @@ class Searcher:
             return False
         turn = pair.mismatch.turn if pair.mismatch else 0
         ours, theirs = (played.game.draws[: played.draws_before(turn + 1)] for played in (pair.due, pair.said))
+        if self._has_a_code(pair, turn) and self._fit.score < _WORDS_ARE_SURE:
+            return [draw.outcomes for draw in ours] == [draw.outcomes for draw in theirs]
         are_alike = len(ours) == len(theirs) or {draw.outcomes for draw in ours} == {draw.outcomes for draw in theirs}
         is_dealt = any(shuffles([draw.outcomes for draw in draws]) for draws in (ours, theirs))
         at_once = [Counter(draw.at for draw in draws if draw.outcomes < _FEW_VALUES) for draws in (ours, theirs)]
         unseen = max((count for counts in at_once for count in counts.values()), default=0)
         return unseen <= _MOST_UNSEEN_DRAWS or is_dealt or are_alike or not theirs or len(pair.due.typed) > 3
+
+    def _has_a_code(self, pair: Pair, turn: int) -> bool:
+        """Whether all is drawn before the first line, in more ways than can be tried, and only hinted at after it."""
+        due = pair.due
+        is_drawn_first = turn > 0 and due.draws_before(1) == len(due.game.draws) and not self._rules.dues(due)[0].series
+        ways = (math.prod(draw.outcomes or _FEW_VALUES for draw in played.game.draws) for played in (due, pair.said))
+        return is_drawn_first and len(due.game.draws) + len(pair.said.game.draws) > 2 and max(ways) > MOST_JOINT
 
 
 def with_sure_words(fit: Fit) -> Fit:
@@ -202,7 +212,8 @@ def _progress(pair: Pair, is_forwards: bool) -> Progress:
     hints = other.game.drawn(other.draws_before(mismatch.turn + 1))[-2:]
     right, others = mismatch.progress
     shown = mismatch.kind, value or (sentence.line if sentence else "")
-    return Progress(False, (mismatch.turn, right), at, shown, mismatch.gap, hints, -others)
+    slips = -2 * others + bool(mismatch.due_value and not mismatch.said_value)  # a wrong value is nearer than none
+    return Progress(False, (mismatch.turn, right), at, shown, mismatch.gap, hints, slips)
 
 
 def _is_at_an_end(found: Steered) -> bool:

@@ -19,7 +19,7 @@ from grader.judge.dialogue import Dialogue
 from grader.judge.solution.fitting import Fit
 from grader.judge.solution.mismatch import BROKEN_KINDS, Mismatch, topics_of
 from grader.judge.solution.searching import BUDGET, Pair, Search, Searcher
-from grader.judge.solution.sentences import Datum
+from grader.judge.solution.sentences import Datum, Played
 from grader.plan import HIGHEST_DRAW, LOWEST_DRAW
 
 _LINED_UP = 0.45
@@ -174,15 +174,19 @@ class _Settler:
         if not (deal := self._fit.layout.deal):
             return []
         seat, found = self._fit.seat, []
-        dealing = [p for p in self._pairs if not p.mismatch and len(p.said.game.draws) != len(p.due.game.draws)]
-        for pair in dealing[-3:]:
+        dealing = [pair for pair in self._pairs if not pair.mismatch and _sizes(pair.said) != _sizes(pair.due)]
+        for pair in sorted(dealing, key=self._how_much_it_shows, reverse=True)[:3]:
             if any(draw.outcomes == deal.deck - 1 for draw in pair.said.game.draws):
                 continue  # it picks from the cards that are left
             draws = pair.said.game.drawn()
             scripts = [(*draws[:at], *draws[:size], *draws[at:]) for size, at in ((1, 1), (1, 2), (2, 2), (2, 4))]
             for said in map(seat.reader.read, seat.play([seat.plan(pair.due, script) for script in scripts])):
                 found.append(Pair(pair.due, said, self._fit.comparer.first(pair.due, said)))
-        return [pair for pair in found if pair.mismatch and pair.mismatch.kind not in BROKEN_KINDS][:3]
+        return [pair for pair in found if pair.mismatch and pair.mismatch.kind not in BROKEN_KINDS][:4]
+
+    def _how_much_it_shows(self, pair: Pair) -> tuple[int, int, int]:
+        refusals = Counter(due.is_refusal for due in self._fit.comparer.rules.dues(pair.due))
+        return refusals[False], -refusals[True], len(pair.due.game.output)
 
     def _may_be_a_short_range(self, search: Search, all_stuck: Sequence[Search]) -> bool:
         """A range that is a little short fails only where a draw is at an end, or plainly lacks a value."""
@@ -196,6 +200,8 @@ class _Settler:
             return True
         if _is_a_drawn_value(search):
             return not self._is_usual(mismatch)
+        if (plain := self._as_first_played(search).mismatch) and plain.said_value and self._is_usual(plain):
+            return False
         if search.pair.due.drew(mismatch.turn):
             return search.alternatives > 1 and not self._is_usual(mismatch)
         return all(_has_ends(each.pair) for each in all_stuck)
@@ -203,9 +209,11 @@ class _Settler:
     def _proven_by(self, search: Search, is_about_draws: bool) -> Proven:
         mismatch = search.pair.mismatch
         assert mismatch
+        if not is_about_draws and self._repeats_a_legal_draw(search):
+            return Proven("not-redrawn", search.pair, mismatch)
         if not is_about_draws:
             # With the draws lined up, the game as it was first played shows the mistake more plainly than any dodge.
-            plain = next(pair for pair in self._pairs if pair.due is search.pair.due)
+            plain = self._as_first_played(search)
             if plain.mismatch and (_draw_alike(plain) or (not self._settled.agreed and self._fit.score >= _LINED_UP)):
                 return Proven(plain.mismatch.kind, plain, plain.mismatch)
             return Proven(mismatch.kind, search.pair, mismatch)
@@ -214,6 +222,23 @@ class _Settler:
         if is_in_doubt and self._searcher.backwards(search.pair).pair.mismatch:
             kind = mismatch.kind  # the solution cannot play the program's game either
         return Proven(kind, search.pair, mismatch, is_about_draws=True)
+
+    def _as_first_played(self, search: Search) -> Pair:
+        return next(pair for pair in self._pairs if pair.due is search.pair.due)
+
+    def _repeats_a_legal_draw(self, search: Search) -> bool:
+        """Whether it draws less often and shows a value of before again, in a game that the solution can play too."""
+        due, said, mismatch = search.pair
+        assert mismatch
+        upto = mismatch.turn + 1
+        if not (self._has_solution and mismatch.said and mismatch.due_value and mismatch.said_value):
+            return False
+        earlier = [each for turn in said.turns[:upto] for each in turn.sentences]
+        earlier = earlier[: max((at for at, each in enumerate(earlier) if each is mismatch.said), default=0)]
+        shown = {datum.text for each in earlier for run in each.runs for datum in run}
+        if mismatch.said_value not in shown or said.draws_before(upto) >= due.draws_before(upto):
+            return False
+        return self._searcher.backwards(search.pair).pair.mismatch is None
 
     def _is_usual(self, mismatch: Mismatch) -> bool:
         """Whether nearly all games that get as far go wrong in this way, which no range that is a little off causes."""
@@ -240,9 +265,13 @@ def _is_a_drawn_value(search: Search) -> bool:
     return search.alternatives > 1 and mismatch is not None and bool(mismatch.due_value and mismatch.said_value)
 
 
+def _sizes(played: Played) -> list[int]:
+    return [draw.outcomes for draw in played.game.draws]
+
+
 def _draw_alike(pair: Pair) -> bool:
     """Whether both made the one draw of their game in the same way, and so have the same secret."""
-    ours, theirs = ([draw.outcomes for draw in played.game.draws] for played in (pair.due, pair.said))
+    ours, theirs = _sizes(pair.due), _sizes(pair.said)
     return ours == theirs and len(ours) == 1 and ours != [0] and pair.said.game.drawn() == pair.due.game.drawn()
 
 

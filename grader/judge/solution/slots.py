@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from grader.judge.reading import Value, read_line
+from grader.judge.reading import VALUE, Value, read_line
 from grader.judge.solution.sentences import ROW, RULE, Datum, Frame, Played, Sentence, Turn
 
 WHOLE = -1
@@ -72,6 +72,8 @@ class Slots:
             run: min(each) for run, each in lengths.items() if len(each) == 1 and min(each) <= _LONGEST_TUPLE
         }
         self.habits: dict[Slot, Habit] = defaultdict(Habit)
+        self._shared: dict[Slot, Habit] = defaultdict(Habit)
+        """Of all the frames that begin alike, as "Bet #: won" and "Bet #: lost" do."""
         for played in games:
             self._study(played)
         self.habits = dict(self.habits)
@@ -94,6 +96,7 @@ class Slots:
         known: dict[Value, set[Hashable]] = defaultdict(set)
         latest: dict[Hashable, list[Value]] = {}
         before: dict[Slot, list[Value]] = {}
+        shared_before: dict[Slot, list[Value]] = {}
 
         def remember(source: Hashable, values: Sequence[Value]) -> None:
             for value in latest.get(source, ()):
@@ -109,9 +112,14 @@ class Slots:
                 for source in (("typed", played.turns[index - 1].question), ("typed", index), ("typed", "last")):
                     remember(source, _values_of(played.typed[index - 1]))
             shown: dict[Slot, list[Item]] = defaultdict(list)
+            shared: dict[Slot, list[Item]] = defaultdict(list)
             for item in self.items(turn):
                 shown[item.slot].append(item)
+                shared[_beginning(item.slot)].append(item)
             is_again = 0 < index < len(played.turns) and turn.question == played.turns[index - 1].question
+            for slot, items in shared.items():
+                _count(self._shared[slot], items, shared_before.get(slot), is_again)
+                shared_before[slot] = [item.datum.value for item in items]
             for slot, items in shown.items():
                 values = [item.datum.value for item in items]
                 habit = self.habits[slot]
@@ -132,6 +140,7 @@ class Slots:
                 s for s, h in habits.items() if h.in_rows or not any(t.is_worded and t.frame == s.frame for t in title)
             }
         counters = {slot for slot, habit in habits.items() if habit.is_counter}
+        counters |= {s for s, h in habits.items() if h.in_rows and self._shared[_beginning(s)].is_counter}
         needed = set()
         for slot, habit in habits.items():
             sources = (habit.sources or set()) - counters
@@ -163,6 +172,12 @@ def _count(habit: Habit, items: Sequence[Item], before: Sequence[Value] | None, 
             habit.steps["text"] += 1
         elif not (is_again and value == earlier) and not (value in habit.firsts and abs(value - earlier) > 1):
             habit.steps[value - earlier] += 1
+
+
+def _beginning(slot: Slot) -> Slot:
+    """The same slot, in the part of its frame that ends with it."""
+    ends = [at + 1 for at, word in enumerate(slot.frame) if word == VALUE]
+    return slot._replace(frame=slot.frame[: ends[slot.run]]) if slot.run < len(ends) else slot
 
 
 def _is_drawn(slot: Slot, habit: Habit) -> bool:

@@ -64,6 +64,7 @@ class Tongue:
         cases = set(due.cases)
         for phrase, sentence in dict(reversed(_phrases(said, due.typed))).items():
             meanings = self._book.meanings(phrase)
+            meanings = meanings - self._rules.redundant or meanings  # what comes with every ending tells none apart
             if meanings.isdisjoint(cases) and phrase not in due.turn.frames:
                 for case in sorted(meanings):
                     if self._is_accused(case, phrase, due, said, is_untold):
@@ -163,7 +164,7 @@ class Tongue:
         for (due, _), phrases in self._said.items():
             for asked in (due.asked, None) if due.asked != START else ():
                 turns[asked] += 1
-                for phrase in set(phrases):
+                for phrase in dict.fromkeys(phrases):
                     said[asked, phrase] += 1
                     kinds[asked, phrase].add(due.cases)
         chatter: dict[Frame | None, set[Frame]] = defaultdict(set)
@@ -210,9 +211,9 @@ class Tongue:
             totals.update(set(phrases))
             times_due.update(set(due.cases))
             self._signatures[due.signature] += 1
-            for phrase in set(phrases):
+            for phrase in dict.fromkeys(phrases):
                 self._regular[due.signature, phrase] += 1
-                for case in self._book.meanings(phrase).intersection(due.cases):
+                for case in sorted(self._book.meanings(phrase).intersection(due.cases)):
                     hits[case][phrase].add(number)
         accusers: dict[Frame, set[Frame]] = defaultdict(set)
         for case, moments in hits.items():

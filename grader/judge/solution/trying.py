@@ -87,7 +87,7 @@ class Trier:
             if trial.outcome.frames - so_far.turns[-1].frames and not is_unmoved:
                 self._junk_replies.setdefault(so_far.turns[-1].question, set()).add(trial.outcome)
         if len(trials) > _ENOUGH_TO_COMPARE:
-            self._turning_away[so_far.turns[-1].question] |= _turning_away(trials)
+            self._turning_away[so_far.turns[-1].question] |= self._without_hints(so_far, trials, _turning_away(trials))
         return [trial._replace(is_refused=self._is_refused(trial, trials)) for trial in trials]
 
     def is_fair(self, trial: Trial, asked: Asked) -> bool:
@@ -148,6 +148,15 @@ class Trier:
     def ends_with_its_input(self, plan: Plan) -> bool:
         (game,) = self.play([plan.then_typing(END_OF_INPUT)])
         return game.end is End.FINISHED and len(game.reads) > len(plan.inputs)
+
+    def _without_hints(self, so_far: Played, trials: Sequence[Trial], replies: set[Outcome]) -> set[Outcome]:
+        """With the lowest secret, only a guess of 0 or less is too small. Another secret shows that to be a hint."""
+        lowest = min((trial for trial in trials if _size(trial) > 0), key=_size, default=None)
+        if not (replies and so_far.game.draws and lowest):
+            return replies
+        first_asked = [turn.question for turn in so_far.turns].index(lowest.question)
+        games = self._at_extremes(so_far.game.plan, (*so_far.typed[:first_asked], lowest.line))
+        return replies - {Outcome.of(self._reader.read(game).turns[-1]) for game in games}
 
     def _that_end_well(self, trials: Sequence[Trial]) -> list[Trial]:
         """A solution may look at its lines only once it has them all. One that ends it sooner does so by accident."""

@@ -49,6 +49,8 @@ class Spoken:
         self.rolled: set[Frame] = set()
         """The rows whose first is drawn as the others are, and so is not where the game starts from."""
         self._firsts: dict[Frame, tuple[Value, ...]] = {}
+        self._asked: dict[Frame, tuple[Value, ...]] = {}
+        """The values that each question held at first. Those that never change only name its answers."""
         self._turns: set[Turn] = set()
         self.add(games)
 
@@ -58,6 +60,9 @@ class Spoken:
                 if turn not in self._turns:
                     self._turns.add(turn)
                     self.values |= {i.datum.value for i in shown_in(turn).items if i.sentence is not turn.asking}
+                    if turn.asking:
+                        first = self._asked.setdefault(turn.asking.frame, turn.asking.values)
+                        self.values |= set(first) ^ set(turn.asking.values)
                     if played.drew(index):
                         self._note_first_rows(
                             turn, played.game.draws[played.draws_before(index)].at - played.start(index)
