@@ -99,6 +99,8 @@ class _Search:
         self.games = self._hangs = 0
         self._complete = True
         self._is_sampled = False
+        self._branches = False
+        """Whether some draw decides which draws come after it."""
         self._tried: dict[Draws, Progress] = {}
         self._last_turned: Knob | None = None
         self._chance = random.Random(0)
@@ -122,10 +124,11 @@ class _Search:
         """Whether some change to the draws got the game further. The cheapest kinds of change come first."""
         self._script = (*self.game.drawn(), *self.game.plan.draws[len(self.game.draws) :])
         self._effects = defaultdict(list)
-        self._complete, self._is_sampled = True, False
+        self._complete, self._is_sampled, self._branches = True, False, False
         knobs = knobs_of(self.game, self.progress.at, self._last_turned)
-        passes = (self._probe_each, self._sweep_each, self._swap_pairs, self._turn_latest, self._turn_together)
-        return any(one_pass(knobs) for one_pass in passes if knobs)
+        singly = (self._probe_each, self._sweep_each, self._swap_pairs)
+        jointly = (self._turn_latest, self._draw_afresh, self._turn_together)
+        return any(one_pass(knobs) for one_pass in (*singly, *jointly) if knobs)
 
     def _probe_each(self, knobs: list[Knob]) -> bool:
         for knob in knobs:
@@ -182,6 +185,15 @@ class _Search:
         is_small = math.prod(map(len, cells)) <= _MOST_FACES**2 * 2
         return is_small and self._try(self._with(latest, each) for each in product(*cells))
 
+    def _draw_afresh(self, knobs: list[Knob]) -> bool:
+        """The last throw at random, with the draws that it may lead to: whether the hare moves, and then how far."""
+        draws = self.game.draws
+        latest = [index for index, draw in enumerate(draws) if draw.at == draws[knobs[0].index].at]
+        if not self._branches or len(latest) > 2 * _FEW_KNOBS:
+            return False
+        tails = ([self._chance.random() for _ in range(len(latest) + _FEW_KNOBS)] for _ in range(_RANDOM_TRIES))
+        return self._try((*self._script[: latest[0]], *tail) for tail in tails)
+
     def _turn_together(self, knobs: list[Knob]) -> bool:
         """Draws that act together, as dice do in a sum, may get nowhere one at a time."""
         plain = [knob for knob in knobs if not knob.deck]
@@ -218,10 +230,12 @@ class _Search:
 
     def _try(self, scripts: Iterable[Draws]) -> bool:
         before = self.progress
+        sizes = [draw.outcomes for draw in self.game.draws if draw.at <= before.at]
         for batch in self._new_batches(scripts):
             self.games += len(batch)
             for script, game in zip(batch, self._play(batch), strict=True):
                 self._hangs += game.end in (End.LIMIT, End.SKIPPED)
+                self._branches |= any(size != draw.outcomes for size, draw in zip(sizes, game.draws, strict=False))
                 progress = self._tried[script] = self._goal(game)
                 if progress.beats(self.progress):
                     self.game, self.progress = game, progress

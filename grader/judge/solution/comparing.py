@@ -100,7 +100,8 @@ class Comparer:
         if due.turn.text == said.text and (due.question is None) == (said.question is None):
             return []
         right, values = wrong_values(due, said, self.rules, self.tongue.homes)
-        found = sorted([*self._messages(due, said), *values], key=_plainness)
+        first_value = min((each.due.end for each in values if each.due), default=0)
+        found = sorted([*self._messages(due, said), *values], key=lambda each: _plainness(each, first_value))
         if due.turn.file:
             found = [mismatch._replace(topic=Topic("file")) for mismatch in found]
         elif flow := self._flow(due, said, found):
@@ -198,7 +199,10 @@ def _drawn_value_before(found: Sequence[Mismatch], values: Sequence[Mismatch], d
     return first if first.in_stream or first.due.end < min(messages, default=len(due.turn.text) + 1) else None
 
 
-def _plainness(mismatch: Mismatch) -> int:
+def _plainness(mismatch: Mismatch, first_value: int) -> int:
+    """`first_value` is where the first wrong value's line ends. What is left out before it is likelier the cause."""
     if mismatch.kind in _PLAINEST_FIRST:
         return _PLAINEST_FIRST.index(mismatch.kind)
+    if mismatch.topic.sort == "case" and mismatch.due and mismatch.due.end < first_value:
+        return len(_PLAINEST_FIRST) - 1
     return len(_PLAINEST_FIRST) + (mismatch.kind == "missing-message")

@@ -14,6 +14,7 @@ Moments = Mapping[tuple[Due, Turn], int]
 
 _USUALLY = 0.6
 _NEARLY_ALWAYS = 0.85
+_ALWAYS = 0.95
 _MOST_TIES = 0.3
 """Right programs round a tie either way. One that cuts its decimals off is a unit short in half of all values."""
 _MOST_STUDIED = 40
@@ -29,6 +30,7 @@ class Homes:
         self._homes: dict[Slot, list[Slot]] = defaultdict(list)
         self.sure: dict[Slot, list[Slot]] = defaultdict(list)
         """The homes that hardly ever hold anything else."""
+        self._exact: dict[Slot, list[Slot]] = defaultdict(list)
         self._drawn_otherwise = set(rules.slots.scenery)
         self.untranslated = {
             slot for slot in rules.slots.needed if slot not in unsaid and self._is_in_other_words(slot, spoken.values)
@@ -73,7 +75,7 @@ class Homes:
         return series if series.items and series.slot not in self._drawn_otherwise else None
 
     def find(self, series: Series, said: Turn) -> Found:
-        shown = shown_in(said) if series.is_stream else self._beside_tables(series.slot, said)
+        shown = shown_in(said) if series.is_stream else self._where_it_may_stand(series.slot, said)
         is_own_sentence = series.is_stream and series.items[0].sentence.is_worded and series.slot in shown.columns
         homes = [series.slot] if is_own_sentence else self.of(series.slot)
         return find(series, shown, self.same(series.slot), homes, self._rolled)
@@ -93,9 +95,13 @@ class Homes:
                 return items[0]
         return None
 
-    def _beside_tables(self, slot: Slot, said: Turn) -> Shown:
-        """In a long table nearly any small number stands somewhere. Only its last row can hold a result."""
+    def _where_it_may_stand(self, slot: Slot, said: Turn) -> Shown:
+        """Small numbers stand all over a turn. One counts in the line that always has it, or in a table's last row."""
         shown = shown_in(said)
+        if lines := {
+            shown.columns[home][0].sentence.end for home in self._exact.get(slot, ()) if home in shown.columns
+        }:
+            return shown._replace(items=[item for item in shown.items if item.sentence.end in lines])
         tables = self._tables - {column.frame for column in self.of(slot)}
         rows = [each for each in said.sentences if each.frame in tables]
         if len(rows) <= _SHORT_TABLE:
@@ -147,6 +153,8 @@ class Homes:
             if share >= _USUALLY and len(variety[slot, column]) > 2 and not is_twin:
                 self._homes[slot].append(column)
                 self.sure[slot] += [column] if share >= _NEARLY_ALWAYS and times >= 8 else []
+                is_own = column == slot and self._rules.examples[slot.frame].is_worded
+                self._exact[slot] += [column] if is_own or (share >= _ALWAYS and times >= 20) else []
                 if len(variety[slot, column]) > 4:
                     self._drawn_otherwise.discard(slot)
 

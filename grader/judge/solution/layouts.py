@@ -12,7 +12,7 @@ A wrong guess costs time and never a point, since any game that differs is searc
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import permutations, product
+from itertools import chain, cycle, permutations, product
 from typing import NamedTuple
 
 from grader.judge.chance import noise
@@ -48,6 +48,8 @@ def layouts_for(ours: Sequence[Sequence[int]], theirs: Sequence[Sequence[int]]) 
     if their_sizes.keys() & our_sizes.keys() and len(their_sizes) > 1:
         yield Layout("by their ranges", _by_size, adapts=True)
     yield Layout("flipped", lambda draws, theirs: [1 - value for value, _ in draws])
+    if any(1 < size < wider and not wider % size for size in our_sizes for wider in their_sizes):
+        yield from (Layout(f"a remainder {shift}", partial(_as_remainders, shift), adapts=True) for shift in (0, 1, -1))
     for spare in (1, 2):
         yield Layout(f"{spare} spare", partial(_after_spare, spare))
     if max(map(len, ours)) > 1:
@@ -98,6 +100,15 @@ def _by_size(draws: Drawn, theirs: Sequence[int]) -> list[float]:
     spares = noise(len(draws), len(theirs))  # equal ones would leave a list that is sorted by them in its order
     script = [queues[size].pop() if queues[size] else spare for size, spare in zip(theirs, spares, strict=True)]
     return script + [value for value, size in draws if value in queues[size]]
+
+
+def _as_remainders(shift: int, draws: Drawn, theirs: Sequence[int]) -> list[float]:
+    """As when a coin is tossed by whether a die is even."""
+    sizes = chain(theirs, cycle(theirs[-1:] or [0]))
+    return [
+        cell((int(value * size) + shift) % size, wider) if 1 < size < wider else value
+        for (value, size), wider in zip(draws, sizes, strict=False)
+    ]
 
 
 def _reordered(period: int, order: Sequence[int], draws: Drawn, theirs: Sequence[int]) -> list[float]:

@@ -108,6 +108,8 @@ class Asked:
             (self.is_one_word and " " in line) or (self.is_lower_case and not line.islower())
         ):
             return False
+        if recipe.name.startswith("foreseen") and " " in line and Family.WORD not in self.families:
+            return False  # a solution that reads a number may take a line that merely begins with one
         if recipe.family in _NUMERIC and "." in line:
             return Family.DECIMAL in self.families
         return recipe.family in self.families and line not in self.spellings and form_of(line) not in self.other_forms

@@ -122,7 +122,7 @@ class _Settler:
             is_provoked = not any(pair is each for each in self._pairs)
             if not (is_provoked and search.is_complete) and not self._is_proof(search, is_forwards=False):
                 settled.unsettled.append(search.pair)
-            elif (mismatch.kind in _NOT_BY_DRAWS or not search.draws) and not settled.proven:
+            elif _follows_from_no_draw(search) and not settled.proven:
                 settled.proven.append(Proven(mismatch.kind, search.pair, mismatch))
                 return
             else:
@@ -136,8 +136,10 @@ class _Settler:
         assert mismatch
         if (search.is_complete and search.draws <= _FEW_DRAWS) or self._is_never_given(search, is_forwards):
             return True
-        is_lined_up = score >= (_WELL_LINED_UP if _is_a_drawn_value(search) else _LINED_UP) and not search.has_moved
-        is_about_rules = search.is_complete and search.alternatives <= 1 and not mismatch.in_stream
+        is_miscount = mismatch.topic.sort == "case" and bool(mismatch.due_value)
+        hangs_on_draws = _is_a_drawn_value(search) or is_miscount
+        is_lined_up = score >= (_WELL_LINED_UP if hangs_on_draws else _LINED_UP) and not search.has_moved
+        is_about_rules = search.is_complete and search.alternatives <= 1 and not (mismatch.in_stream or is_miscount)
         if not is_lined_up and not is_about_rules:
             return False
         self._stuck[is_forwards, mismatch.behaviour] += 1
@@ -265,6 +267,14 @@ def _is_a_drawn_value(search: Search) -> bool:
     return search.alternatives > 1 and mismatch is not None and bool(mismatch.due_value and mismatch.said_value)
 
 
+def _follows_from_no_draw(search: Search) -> bool:
+    """Whether nothing has been drawn, or all that was drawn has been shown alike before the games part."""
+    pair, mismatch = search.pair, search.pair.mismatch
+    assert mismatch
+    is_after_the_draws = pair.due.drew(mismatch.turn) and mismatch.progress[0] > 0 and search.alternatives <= 1
+    return mismatch.kind in _NOT_BY_DRAWS or not search.draws or (is_after_the_draws and not mismatch.in_stream)
+
+
 def _sizes(played: Played) -> list[int]:
     return [draw.outcomes for draw in played.game.draws]
 
@@ -288,7 +298,11 @@ def _keeps_a_draw(search: Search) -> bool:
     due, said, mismatch = search.pair
     assert mismatch
     upto = mismatch.turn + 1
-    if search.alternatives > 1 or said.draws_before(upto) >= due.draws_before(upto):
+    if (
+        search.alternatives > 1
+        or mismatch.kind == "missing-message"
+        or said.draws_before(upto) >= due.draws_before(upto)
+    ):
         return False
     ours, theirs = (sum(map(played.drew, range(upto))) for played in (due, said))
     return ours > theirs > 0 or (mismatch.in_stream and 0 < len(said.game.draws) <= 2 < len(due.game.draws))
