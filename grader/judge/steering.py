@@ -186,13 +186,15 @@ class _Search:
         return is_small and self._try(self._with(latest, each) for each in product(*cells))
 
     def _draw_afresh(self, knobs: list[Knob]) -> bool:
-        """The last throw at random, with the draws that it may lead to: whether the hare moves, and then how far."""
-        draws = self.game.draws
-        latest = [index for index, draw in enumerate(draws) if draw.at == draws[knobs[0].index].at]
-        if not self._branches or len(latest) > 2 * _FEW_KNOBS:
+        """Whole throws at random, since one draw may decide how many follow: whether the hare moves, then how far."""
+        places = [draw.at for draw in self.game.draws if draw.at <= self.progress.at]
+        is_short = len(set(places)) <= _FEW_KNOBS < len(places) and sum(map(self._matters, knobs)) > 1
+        if not is_short and not (self._branches and places.count(places[-1]) <= 2 * _FEW_KNOBS):
             return False
-        tails = ([self._chance.random() for _ in range(len(latest) + _FEW_KNOBS)] for _ in range(_RANDOM_TRIES))
-        return self._try((*self._script[: latest[0]], *tail) for tail in tails)
+        first = 0 if is_short else places.index(places[-1])
+        count = len(places) - first + _FEW_KNOBS
+        tails = ([self._chance.random() for _ in range(count)] for _ in range(_RANDOM_TRIES))
+        return self._try((*self._script[:first], *tail) for tail in tails)
 
     def _turn_together(self, knobs: list[Knob]) -> bool:
         """Draws that act together, as dice do in a sum, may get nowhere one at a time."""

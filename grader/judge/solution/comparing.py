@@ -153,7 +153,9 @@ class Comparer:
             is_unanswered = any(each.kind == "missing-message" or each.topic.sort == "refusal" for each in others)
             return is_back or (another is None and is_unanswered)
         may_refuse = due.asked in self.rules.refusing or due.question is None
-        return is_back and may_refuse and self.tongue.is_silent(due, said) and not (due.series and said.values)
+        asked = self.rules.examples.get(due.asked)
+        has_news = bool(due.series and set(said.values).difference(asked.values if asked else ()))
+        return is_back and may_refuse and self.tongue.is_silent(due, said) and not has_news
 
     def _messages(self, due: Due, said: Turn) -> Iterator[Mismatch]:
         untold = self.tongue.untold(due, said)

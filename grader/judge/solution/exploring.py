@@ -365,7 +365,8 @@ class _Explorer:
         played = draft.played
         shown = [value for turn in played.turns[-3:] for value in turn.values if not isinstance(value, str)]
         draws = [(played.game.drawn()[-1], played.game.draws[-1].outcomes)] if 0 < len(played.game.draws) < 60 else []
-        return Scene(self._chance, shown, played.typed, draws, offered(played.turns[-1].text), draft.foreseen)
+        words = [value for value in played.turns[-1].values if isinstance(value, str) and value.isalpha()]
+        return Scene(self._chance, shown, played.typed, draws, offered(played.turns[-1].text), draft.foreseen, words)
 
     def _liking(self, draft: Draft, asked: Asked, outcome: Outcome, hurries: bool) -> float:
         if outcome not in draft.likings:

@@ -22,6 +22,8 @@ _SPACED = rf"(?<![^\s:\[(]){_CELL}(?: {{1,2}}{_CELL}){{2,}}(?![^\s,\])])"
 _UNSPACED = r"(?<![^\s:\[('\"])(?=[^\W\d_]*[_*-])(?:[^\W\d]|[*-]){3,}(?![^\s,.\])'\"])"
 _BAR = r"(?<![^\s:|])(?:[*#█■]+(?=\s*$|\s+\()|[*#█■]{2,}(?=\s+\d))"
 _GLYPHS = re.compile(f"{_SPACED}|{_BAR}|{_UNSPACED}")
+_TWO_JOINED = re.compile(r"[A-Z] [a-z] [A-Z]")
+"""Many languages have a word of one letter for "and", as in `K y Q`."""
 _MASK = re.compile(r"\s*(?:[^\W\d] ?){3,}")
 _PLACEHOLDER = re.compile(r"[^\w ]")
 
@@ -66,5 +68,5 @@ def row_of(line: str, in_block: bool) -> str:
 
 def glyphs_in(line: str) -> Iterator[tuple[int, int, str]]:
     """The start, end and value of each bar, and of each word that is spelt out or partly hidden."""
-    for found in _GLYPHS.finditer(line):
+    for found in (found for found in _GLYPHS.finditer(line) if not _TWO_JOINED.fullmatch(found[0])):
         yield found.start(), found.end(), _PLACEHOLDER.sub(BLANK, found[0]).replace(" ", "").casefold()

@@ -75,6 +75,8 @@ class Scene(NamedTuple):
     """The answers and examples in the question."""
     foreseen: Sequence[str] = ()
     """What a game with the same draws told only later."""
+    words: Sequence[str] = ()
+    """Those that the last turn holds as data."""
 
     @property
     def typed_numbers(self) -> list[float]:
@@ -193,6 +195,8 @@ def _texts(pantry: Pantry) -> Iterator[Recipe]:
     for length in sorted({1, 2, *(int(n) + step for n in pantry.numbers if 1 < n < 22 for step in (-1, 0, 1))}):
         yield Recipe(f"word of {length}", Family.WORD, partial(_fixed, _LONGEST_WORD[:length]), True)
     yield Recipe("mirrored", Family.WORD, lambda s: [line for line in s.typed if line.isalpha()][-1][::-1])
+    for ending in ("at", "olid"):
+        yield Recipe(f"chained {ending}", Family.WORD, partial(_chained, ending), True)
     if pantry.words:
         for number in range(3):
             yield Recipe(f"from a file {number}", Family.OPTION, lambda s: s.chance.choice(pantry.words))
@@ -256,6 +260,10 @@ def _worked_out(operation: Callable[[float, float], float], scene: Scene) -> flo
 def _secret(size: float | None, lowest: float, scene: Scene) -> float:
     draw, outcomes = scene.draws[-1]
     return int(draw * (size or outcomes or scene.typed_numbers[0])) + lowest
+
+
+def _chained(ending: str, scene: Scene) -> str:
+    return scene.words[-1][-1] + ending
 
 
 def _is_letter(line: str) -> bool:

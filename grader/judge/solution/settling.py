@@ -126,7 +126,7 @@ class _Settler:
                 settled.proven.append(Proven(mismatch.kind, search.pair, mismatch))
                 return
             else:
-                kind = "redrawn" if _draws_again(search.pair) else "out-of-range"
+                kind = "redrawn" if _draws_again(search.pair) and not is_provoked else "out-of-range"
                 settled.proven.append(Proven(kind, search.pair, mismatch, is_about_draws=True))
                 return
 

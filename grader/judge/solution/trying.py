@@ -82,7 +82,7 @@ class Trier:
                 asked.ceiling = min(asked.ceiling, int(line))
         if self._reads_to_the_end:
             trials = self._that_end_well(trials)
-        for trial in (trial for trial in trials if trial.line == JUNK and self._asks_again(trial)):
+        for trial in filter(self._asks_again, _meaningless(trials)):
             is_unmoved = sum(other.outcome == trial.outcome for other in trials) == len(trials) > 20
             if trial.outcome.frames - so_far.turns[-1].frames and not is_unmoved:
                 self._junk_replies.setdefault(so_far.turns[-1].question, set()).add(trial.outcome)
@@ -225,6 +225,12 @@ class Trier:
             is_alike = after.turns[-1] == without.turns[-1] and len(after.reads) == len(inputs[1])
             self._traceless[question, trial.line] = is_alike
         return self._traceless.get((question, trial.line), False)
+
+
+def _meaningless(trials: Sequence[Trial]) -> list[Trial]:
+    """The junk word. Its first letter too, if a digit gets the same reply: neither is then what the question wants."""
+    digits = {trial.reply for trial in trials if trial.line == "1"}
+    return [trial for trial in trials if trial.line == JUNK or (trial.line == JUNK[0] and trial.reply in digits)]
 
 
 def _turning_away(trials: Sequence[Trial]) -> set[Outcome]:
