@@ -188,7 +188,8 @@ class _Search:
     def _draw_afresh(self, knobs: list[Knob]) -> bool:
         """Whole throws at random, since one draw may decide how many follow: whether the hare moves, then how far."""
         places = [draw.at for draw in self.game.draws if draw.at <= self.progress.at]
-        is_short = len(set(places)) <= _FEW_KNOBS < len(places) and sum(map(self._matters, knobs)) > 1
+        are_entangled = self._branches or (len(places) > _FEW_KNOBS and sum(map(self._matters, knobs)) > 1)
+        is_short = len(set(places)) <= _FEW_KNOBS and are_entangled
         if not is_short and not (self._branches and places.count(places[-1]) <= 2 * _FEW_KNOBS):
             return False
         first = 0 if is_short else places.index(places[-1])

@@ -139,7 +139,7 @@ class Comparer:
         if self.tongue.refuses(due, said):
             return False
         if said.question is None and said.statements:
-            return self.rules.follows(due.asked, None)
+            return self.rules.follows(due.asked, None) and not self.rules.ends_only_on_a_word(due.asked)
         if another is not None:
             return self.rules.follows(due.asked, another)
         has_news = bool(set(said.values) - set(due.turn.values)) and bool(self.tongue.untold(due, said))

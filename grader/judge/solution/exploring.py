@@ -38,6 +38,8 @@ _FRESH_GAMES = 60
 _LENGTHS = (1, 3, 12, 2, 5, 8, 18, 4, 30, 6)
 _LONGEST_GAME = 130
 _MOST_OUTPUT = 60_000
+_PATTERN = re.compile(r"\[.+\]|\\[dswDSW]|\.[*+]|\w\|\w")
+"""A regular expression is the solution's code, which no game may show."""
 
 
 class Broken(Exception):
@@ -104,7 +106,7 @@ class _Explorer:
             for text, is_compared in self._constants.strings.items()
             if is_compared and re.fullmatch(r"\S.{0,19}", text)
         ]
-        options = [text for text in options if text != "__main__"]
+        options = [text for text in options if text != "__main__" and not _PATTERN.search(text)]
         given = (*spec.exploring.inputs, *[END_OF_INPUT] * reads_to_the_end)
         pantry = Pantry(self._constants.numbers, [*options, *spec.data], words, given)
         self._recipes = recipes_for(pantry)
@@ -236,6 +238,9 @@ class _Explorer:
             trials += self._variations(so_far, asked) if asked.visits == 1 else []
             if asked.visits <= 4 and not asked.is_guess and not any(self._is_guess(step) for step in draft.steps):
                 asked.is_guess = self._trier.is_guess(so_far, trials)
+        elif asked.good_halves and self._chance.random() < 0.8:
+            line = str(int(self._chance.choice(asked.good_halves)) + self._chance.choice((0, 0, 0, 0, 1, -1)))
+            trials = self._trier.attempt(so_far, {line: BOUNDARY}, asked)
         elif asked.families <= {Family.OPTION, Family.JUNK} and len(asked.lines - {JUNK}) <= 2:
             trials = self._attempt(draft, asked, [each for each in usable if each.make(scene) in asked.lines], scene)
         else:
@@ -247,6 +252,8 @@ class _Explorer:
             and all(each.line != JUNK for each in trials)
         ):
             trials += self._attempt(draft, asked, [draft.steps[-1].recipe], scene)
+        if draft.steps and (half := draft.steps[-1]).line.isdecimal() and not half.played.turns[-1].statements:
+            self._note_half(half, [trial for trial in trials if trial.line.isdecimal()], asked)
         trials.sort(key=asked.is_outside)
         options = []
         for trial in trials:
@@ -265,6 +272,13 @@ class _Explorer:
                 if trial.is_refused:
                     asked.refusals.add(trial.outcome)
         return options
+
+    def _note_half(self, half: Trial, numbers: Sequence[Trial], asked: Asked) -> None:
+        first = self._asked[half.question]
+        if len({trial.outcome for trial in numbers}) > 1:
+            first.leads_on[half.line] = True
+        elif len(numbers) > 3 and first is not asked:
+            first.leads_on.setdefault(half.line, False)
 
     def _survey(self, so_far: Played, scene: Scene) -> Asked:
         trials = self._trier.attempt(so_far, _lines(self._recipes, scene), None)

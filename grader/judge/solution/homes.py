@@ -150,7 +150,9 @@ class Homes:
         for (slot, column), times in agreed.most_common():
             share = times / met[slot, column]
             is_twin = any(other.frame == column.frame for other in self.of(slot))
-            if share >= _USUALLY and len(variety[slot, column]) > 2 and not is_twin:
+            is_shuffled = column.frame == slot.frame and WHOLE not in (column.place, slot.place) and column != slot
+            is_shuffled &= self._rules.examples[slot.frame].is_worded
+            if share >= _USUALLY and len(variety[slot, column]) > 2 and not (is_twin or is_shuffled):
                 self._homes[slot].append(column)
                 self.sure[slot] += [column] if share >= _NEARLY_ALWAYS and times >= 8 else []
                 is_own = column == slot and self._rules.examples[slot.frame].is_worded

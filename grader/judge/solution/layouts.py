@@ -55,10 +55,8 @@ def layouts_for(ours: Sequence[Sequence[int]], theirs: Sequence[Sequence[int]]) 
     if max(map(len, ours)) > 1:
         for period, order in ((2, (1, 0)), (3, (2, 0, 1)), (3, (1, 2, 0)), (4, (0, 2, 1, 3)), (4, (2, 3, 0, 1))):
             yield Layout(f"in the order {order}", partial(_reordered, period, order))
-        yield Layout(
-            "the first four interleaved",
-            lambda draws, theirs: [*_reordered(4, (0, 2, 1, 3), draws[:4], ()), *SAME.arrange(draws[4:], ())],
-        )
+        for first in ((0, 2, 1, 3), (1, 0), (2, 1, 0), (3, 2, 1, 0), (4, 3, 2, 1, 0)):
+            yield Layout(f"the first in the order {first}", partial(_first_reordered, first))
         for period in (2, 3):
             yield Layout(f"list by list {period}", partial(_list_by_list, period), adapts=True)
             yield Layout(f"item by item {period}", partial(_item_by_item, period))
@@ -114,6 +112,10 @@ def _as_remainders(shift: int, draws: Drawn, theirs: Sequence[int]) -> list[floa
 def _reordered(period: int, order: Sequence[int], draws: Drawn, theirs: Sequence[int]) -> list[float]:
     values = [value for value, _ in draws] + [_SPARE] * (-len(draws) % period)
     return [values[start + place] for start in range(0, len(values), period) for place in order]
+
+
+def _first_reordered(order: Sequence[int], draws: Drawn, theirs: Sequence[int]) -> list[float]:
+    return [*_reordered(len(order), order, draws[: len(order)], ()), *SAME.arrange(draws[len(order) :], ())]
 
 
 def _list_by_list(period: int, draws: Drawn, theirs: Sequence[int]) -> list[float]:

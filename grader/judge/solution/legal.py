@@ -100,6 +100,14 @@ class Asked:
     """How often each recipe has led to each outcome."""
     tries: Counter[str] = field(default_factory=Counter)
     refusals: set[Outcome] = field(default_factory=set)
+    leads_on: dict[str, bool] = field(default_factory=dict)
+    """For numbers that it takes without a word: whether the answer to the next question then makes any difference."""
+
+    @property
+    def good_halves(self) -> list[str]:
+        """The few rows that are on the board, if the solution looks at a row only once it has the column too."""
+        good = [line for line, leads_on in self.leads_on.items() if leads_on]
+        return good if 2 * len(good) < len(self.leads_on) else []
 
     def admits(self, recipe: Recipe, line: str) -> bool:
         if recipe.family is Family.GIVEN:
@@ -145,6 +153,9 @@ def survey(turn: str, before: str, trials: Sequence[Trial], wrong_answer: str) -
     else:
         asked = Asked(_families_when_lax(question, junk, named, taken))
     asked.wrong_answer = wrong_answer
+    is_checked = any(trial.recipe.family is Family.NO_WORD for trial in trials) and not taken[Family.NO_WORD]
+    if is_checked and Family.WORD in asked.families and junk and not junk.is_refused:
+        asked.families.add(Family.NO_WORD)
     if Family.SEVERAL in asked.families:
         asked.other_forms, asked.checked_form = _forms(trials)
     empty = next(iter(taken[Family.EMPTY]), None)

@@ -59,9 +59,10 @@ def row_of(line: str, in_block: bool) -> str:
         if line.strip().startswith(("|", "│")) and line.strip().endswith(("|", "│")) and len(cells) > 4:
             cells = cells[1:-1]
         marks = (cell.strip(" []").casefold() for cell in cells)
-        return "".join(BLANK if not mark or mark in ".-~0123456789" else mark for mark in marks)
-    row = line.rstrip() if in_block else "".join(line.split())
-    if len(set(_PLACEHOLDER.findall(row))) == 1:
+        row = "".join(BLANK if not mark or mark in ".-~0123456789" else mark for mark in marks)
+    else:
+        row = line.rstrip() if in_block else "".join(line.split())
+    if len(set(_PLACEHOLDER.findall(row))) == 1 and not (len(cells) > 2 and BLANK in row):
         row = re.sub(r"[*#.?█■-]", BLANK, row)
     return row.casefold()
 

@@ -48,6 +48,7 @@ class Family(Enum):
     SIGN = "a mark to draw with"
     NO_LETTER = "one character that is no letter"
     WORD = "a word"
+    NO_WORD = "a word with a digit in it, or a number"
     TEXT = "a sentence, or a word with capitals"
     PASSWORD = "letters, digits and signs"
     CODE = "a few digits or letters"
@@ -187,6 +188,8 @@ def _texts(pantry: Pantry) -> Iterator[Recipe]:
         yield Recipe(f"sign {sign}", Family.SIGN, partial(_fixed, sign), True)
     for sign in "7?":
         yield Recipe(f"no letter {sign}", Family.NO_LETTER, partial(_fixed, sign), True)
+    for line in ("plum7", "7plum", "pl7um", "777"):
+        yield Recipe(f"no word {line}", Family.NO_WORD, partial(_fixed, line), True)
     for letters in ("aeiou", "tnrsl", "bcdghmp", "fjkvwxyzq"):
         yield Recipe(f"letter of {letters}", Family.LETTER, partial(_unused, letters))
     for family, pool in ((Family.WORD, _WORDS), (Family.TEXT, _CAPITALISED), (Family.TEXT, _SENTENCES)):

@@ -153,6 +153,14 @@ class Rules:
         """Whether the solution ever goes on from the one to the other."""
         return any((due.asked, due.question, due.is_refusal) == (asked, question, False) for due in self._distinct)
 
+    def ends_only_on_a_word(self, asked: Frame) -> bool:
+        """Whether, of the many answers that it takes, only one such as `quit` ends the game."""
+        return asked not in self._menus and len(self._last_lines.get(asked, ())) == 1
+
+    @cached_property
+    def _last_lines(self) -> dict[Frame, set[str]]:
+        return _grouped((moment.asked, moment.typed) for moment in self._moments if moment.turn.question is None)
+
     @cached_property
     def _deals_cards(self) -> bool:
         return any(deals_for([[draw.outcomes for draw in played.game.draws] for played in self.games]))

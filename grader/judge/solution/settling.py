@@ -13,8 +13,10 @@ backwards with, never takes a point that grading gives.
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
+from grader.judge.chance import noise
 from grader.judge.dialogue import Dialogue
 from grader.judge.solution.fitting import Fit
 from grader.judge.solution.mismatch import BROKEN_KINDS, Mismatch, topics_of
@@ -59,7 +61,6 @@ class _Settler:
         self._fit, self._has_solution = fit, solution is not None
         self._searcher = Searcher(fit, solution)
         self._pairs = [Pair(due, said, fit.comparer.first(due, said)) for due, said in fit.pairs.items()]
-        self._draws_at_all = any(pair.said.game.draws for pair in self._pairs)
         self._settled = Settled(self._pairs)
         self._stuck: Counter[Hashable] = Counter()
 
@@ -85,6 +86,18 @@ class _Settler:
             self._search_backwards([*self._with_repeated_draws(), *differing])
         settled.closest = list({pair.due: pair for pair in (*self._pairs, *settled.agreed)}.values())
         return settled
+
+    @cached_property
+    def _draws_at_all(self) -> bool:
+        """A program may also draw, and make no use of it."""
+        drawing = [pair for pair in self._pairs if pair.said.game.draws]
+        if not any(pair.mismatch for pair in drawing):
+            return bool(drawing)
+        seat, some = self._fit.seat, drawing[:: -max(len(drawing) // 8, 1)]
+        games = (seat.play([seat.plan(pair.due, noise(seed, 60)) for seed in range(4)]) for pair in some)
+        return any(
+            game.output != pair.said.game.output for pair, each in zip(some, games, strict=True) for game in each
+        )
 
     def _search_forwards(self, differing: Sequence[Pair]) -> list[Search]:
         """The searches that prove a game of the solution's to be out of the program's reach."""

@@ -167,7 +167,7 @@ def _about_draws(proven: Proven) -> str:
     if proven.kind == "redrawn":
         return f"{when}, your program gives {said}. It has drawn anew: no one draw fits all of the game below."
     if proven.kind == "not-random":
-        return f"{when}, the rules sometimes give {due}. Your program draws nothing at random, and never does."
+        return f"{when}, the rules sometimes give {due}. Your program never does: nothing in it is left to chance."
     return f"{when}, the rules sometimes give {due}. Whatever your program draws, it never does so in the game below."
 
 

@@ -103,7 +103,7 @@ def shown_in(turn: Turn) -> Shown:
                 items.append(item := Item(_slot(frame, number, place), datum, sentence))
                 columns[item.slot].append(item)
                 columns[whole].append(item)
-        if sentence.is_worded and sentence is not turn.asking:
+        if sentence.is_worded and (sentence is not turn.asking or len(sentence.words) == 1):
             slot, values = _slot(frame, WHOLE, WHOLE), (VALUE, *sentence.values)
             items += [Item(slot, Datum(word, ""), sentence) for word in sentence.words if word not in values]
     return Shown(dict(columns), items)
