@@ -12,6 +12,7 @@ games that went different ways give confident false faults.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 Event = TypeVar("Event", bound=Hashable)
@@ -150,11 +151,13 @@ _OPPOSITES = [{"go up", "go down"}, {"won", "lost"}, {"right", "wrong"}, {"even"
 _DENIAL = re.compile(r"\b(?:not|no|never|nicht|kein\w*|pas|non|\w+n t)\b")
 _REFUSAL = re.compile(
     r"\b(?:invalid\w*|inv[aá]lid[oa]|ung[üu]ltig\w*|illegal|error|erreur|fehler|not (?:an? )?(?:valid|allowed|number)"
-    r"|no v[aá]lid[oa]|must be|out of range|unknown|unrecogni[sz]ed|no such|already|not enough|insufficient)\b"
+    r"|no v[aá]lid[oa]|must be|out of range|unknown|unrecogni[sz]ed|no such|already|not enough|insufficient"
+    r"|bad (?:pick|input|choice|move|value|number))\b"
 )
 _FAREWELL = re.compile(r"\b(?:thanks?|bye|goodbye|gracias|adi[oó]s|danke|tschüss|merci|revoir|see you)\b")
 
 
+@lru_cache(maxsize=4096)
 def are_opposite(first: str, second: str) -> bool:
     """Whether two phrases, as lower-case words, plainly say opposite things. It knows few languages.
 

@@ -139,7 +139,9 @@ class _Search:
         return False
 
     def _sweep_each(self, knobs: list[Knob]) -> bool:
-        places = [knob for knob in knobs if knob.deck and self._matters(knob)][-_FEW_KNOBS:]
+        dealt = [knob for knob in knobs if knob.deck and self._matters(knob)]
+        # The latest cards are those whose change leaves most of the game as it was.
+        places = sorted(dealt, key=lambda knob: min(each.rank for each in self._effects[knob]))[-_FEW_KNOBS:]
         for knob in (
             knob for knob in knobs if (not knob.deck or knob in places) and not self._changes_the_trouble(knob)
         ):

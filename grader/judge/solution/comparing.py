@@ -16,6 +16,7 @@ from grader.judge.solution.recipes import JUNK
 from grader.judge.solution.rules import NAMES, REFUSED, START, Due, Rules
 from grader.judge.solution.sentences import Frame, Played, Sentence, Turn
 from grader.judge.solution.tongue import Tongue
+from grader.judge.solution.values import shown_in
 from grader.judge.solution.wrong_values import wrong_values
 from grader.play.game import End
 
@@ -82,12 +83,15 @@ class Comparer:
 
     def _moved_on(self, due: Due, said: Played, index: int) -> list[Mismatch]:
         """A program may turn a line down in words, and play a round all the same."""
-        if not (due.is_refusal and said.drew(index)) or not (
-            news := self.tongue.homes.news(due, said.turns[: index + 1])
-        ):
+        news = self.tongue.homes.news(due, said.turns[: index + 1]) if due.is_refusal else None
+        if not news:
             return []
-        refusal = Topic("refusal", due.asked)
-        return [self._named(Mismatch("accepts-bad-input", refusal, None, news.sentence, said_value=news.datum.text))]
+        says_nothing_else = all(each.frame == news.sentence.frame for each in said.turns[index].statements)
+        if not said.drew(index) and not (says_nothing_else and self.tongue.has_words_of_refusal(due)):
+            return []
+        is_redrawn = said.drew(index) and said.drew(0) and news.slot in shown_in(said.turns[0]).columns
+        kind, refusal = "redrawn" if is_redrawn else "accepts-bad-input", Topic("refusal", due.asked)
+        return [self._named(Mismatch(kind, refusal, None, news.sentence, said_value=news.datum.text))]
 
     def _may_give_up(self, due: Played, index: int) -> bool:
         fewest = self.allow.get(LIMIT_ON_TRIES, False)
@@ -139,7 +143,8 @@ class Comparer:
         if self.tongue.refuses(due, said):
             return False
         if said.question is None and said.statements:
-            return self.rules.follows(due.asked, None) and not self.rules.ends_only_on_a_word(due.asked)
+            may_end = self.rules.follows(due.asked, None) and not self.rules.ends_only_on_a_word(due.asked)
+            return may_end and not self.tongue.is_all_new(said)
         if another is not None:
             return self.rules.follows(due.asked, another)
         has_news = bool(set(said.values) - set(due.turn.values)) and bool(self.tongue.untold(due, said))

@@ -35,6 +35,8 @@ class Deal(NamedTuple):
     """The deck is built with all four twos first, and not with all of one suit."""
     shift: int = 0
     """Of the ranks, where one starts from the ace and the other from the two."""
+    is_descending: bool = False
+    """One counts the ranks up, and the other down."""
     suits: Sequence[int] = range(_SUITS)
     ours_cut: bool = False
     theirs_cut: bool = False
@@ -50,7 +52,7 @@ class Deal(NamedTuple):
         if self.deck != _FULL:
             return card
         suit, rank = divmod(card, _SUITS)[::-1] if self.ours_by_rank else divmod(card, _RANKS)
-        suit, rank = self.suits[suit], (rank + self.shift) % _RANKS
+        suit, rank = self.suits[suit], ((-1 - rank if self.is_descending else rank) + self.shift) % _RANKS
         return rank * _SUITS + suit if self.theirs_by_rank else suit * _RANKS + rank
 
     def _hands(self, draws: Drawn) -> list[list[int]]:
@@ -131,14 +133,17 @@ def deals_for(games: Sequence[Sequence[int]]) -> Iterator[Deal]:
         decks |= {sizes[0] for sizes in games if len(sizes) > 2 and set(sizes) in ({_DIGITS}, {_DIGITS - 1})}
     deck = max(decks, default=0)
     both = (False, True)
+    if deck != _FULL:
+        yield from (Deal(deck, *ends) for ends in product(both, both) if deck)
+        return
     are_both_shuffled = all(map(shuffles, filter(None, games)))
-    orders = product(both, both, (0, 1, -1)) if deck == _FULL else [(False, False, 0)] * bool(deck)
-    for (ours, theirs, shift), (our_end, their_end) in product(orders, product(both, both)):
-        if not (ours and theirs and not shift):  # which is the same as neither
-            deal = Deal(deck, our_end, their_end, ours, theirs, shift)
-            yield deal
-            if deck == _FULL and are_both_shuffled:
-                yield from (deal._replace(ours_cut=True), deal._replace(theirs_cut=True))
+    cuts = [(False, False), (True, False), (False, True)] if are_both_shuffled else [(False, False)]
+    for (our_cut, their_cut), is_descending, shift in product(cuts, both, (0, 1, -1)):
+        for ours, theirs, our_end, their_end in product(both, repeat=4):
+            is_as_neither = ours and theirs and not (shift or is_descending)
+            if not is_as_neither and not (is_descending and (our_cut or their_cut)):
+                deal = Deal(deck, our_end, their_end, ours, theirs, shift, is_descending)
+                yield deal._replace(ours_cut=our_cut, theirs_cut=their_cut)
 
 
 def _is_by_suit_and_rank(sizes: Sequence[int]) -> bool:

@@ -9,6 +9,7 @@ The roles of its questions and the layout of its draws are chosen by how much of
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from grader.judge import prompts
@@ -30,6 +31,8 @@ Pairs = Mapping[Played, Played]
 _SAMPLE = 16
 _SCREENED = 6
 _FINALISTS = 3
+_MOST_DEALS = 8
+_SHORT_GAME = 1000
 _GOOD_ENOUGH = 0.93
 _MOST_QUESTIONS_TRIED = 8
 
@@ -57,7 +60,10 @@ def fitted(program: Program, rules: Rules, allow: Allow) -> Fit:
         seat = Seat(program, Reader(reader.lexicon, has_decimal_commas=True), rules, {}, by_looks=True)
         fit = _better(fit, fitter.fit(seat, SAME, sample))
     if fit.score < 1:
-        fit = fitter.with_best_roles(fitter.with_best_layout(fitter.with_best_roles(fit)))
+        laid_out = fitter.with_best_layout(fitter.with_best_roles(fit))
+        fit = fitter.with_best_roles(laid_out)
+        if fit.seat is not laid_out.seat:  # no layout fits while a question of the game is answered as a side question
+            fit = fitter.with_best_layout(fit)
     whole = fitter.fit(fit.seat, fit.layout, rules.games)
     # A question that the sample never met may still be the program's own.
     strange = [
@@ -147,17 +153,31 @@ class _Fitter:
         )
         if fit.score >= _GOOD_ENOUGH or not any(ours) or not any(theirs):
             return fit
-        few = [due for due in games if due.game.draws][-_SCREENED:]
+        drawing = [due for due in games if due.game.draws]
+        layouts = list(layouts_for(ours, theirs))
+        deals = self._likeliest_deals(fit, [layout for layout in layouts if layout.deal], drawing)
         screened = []
-        for layout in layouts_for(ours, theirs):
-            screened.append(self.fit(fit.seat, layout, few))
+        for layout in (*deals, *(layout for layout in layouts if not layout.deal)):
+            screened.append(self.fit(fit.seat, layout, drawing[-_SCREENED:]))
             if screened[-1].score == 1 and (fit := _better(fit, self.fit(fit.seat, layout, games))).score == 1:
                 return fit
-        screened.sort(key=lambda each: -each.score)
-        refined = (self.fit(fit.seat, layout, few) for layout in refinements_of(screened[0].layout))
-        for each in sorted([*screened, *refined], key=lambda each: -each.score)[:_FINALISTS]:
+        for each in sorted(screened, key=lambda each: -each.score)[:_FINALISTS]:
             fit = _better(fit, self.fit(fit.seat, each.layout, games))
         return fit
+
+    def _likeliest_deals(self, fit: Fit, deals: Sequence[Layout], games: Sequence[Played]) -> list[Layout]:
+        """A deal that gets only the ranks right agrees in no game, and yet shows more of the cards than others."""
+        if len(deals) <= _MOST_DEALS:
+            return list(deals)
+        few = [due for due in games if len(due.game.output) < _SHORT_GAME][-_SCREENED:] or games[:_SCREENED]
+
+        @cache
+        def share_shown(layout: Layout) -> float:
+            return _share_shown(fit.comparer, dict(zip(few, fit.seat.follow(few, layout), strict=True)))
+
+        best = sorted(deals, key=share_shown, reverse=True)[:_MOST_DEALS]
+        refined = [layout for each in best[:2] for layout in refinements_of(each)]
+        return sorted([*best, *refined], key=share_shown, reverse=True)[:_MOST_DEALS]
 
     def _may_be_its_own(self, question: Frame, turn: str) -> bool:
         """A question that wants a number, and names none, is no side question: its answer would change the game."""
@@ -205,6 +225,17 @@ def _yes_and_no(turn: str) -> tuple[str, str]:
 
 def _better(first: Fit, second: Fit) -> Fit:
     return second if second.score > first.score + 0.01 or second.score == 1 > first.score else first
+
+
+def _share_shown(comparer: Comparer, pairs: Pairs) -> float:
+    homes = comparer.tongue.homes
+    turns = (turn for due, said in pairs.items() for turn in comparer.turns(due, said))
+    shown = [
+        homes.find(series, said).count / len(series.items)
+        for _, due, said in turns
+        for series in filter(None, map(homes.as_judged, due.series))
+    ]
+    return sum(shown) / max(len(shown), 1)
 
 
 def _agreement(comparer: Comparer, due: Played, said: Played) -> float:

@@ -88,11 +88,13 @@ class Homes:
         return None
 
     def news(self, due: Due, turns: Sequence[Turn]) -> Item | None:
-        """A value of the game in the last of the program's turns, that it has not shown and the solution does not."""
+        """A value of the game in the last of the program's turns, that is not as before, and that is not due."""
         before = {value for turn in (*turns[:-1], due.turn) for value in turn.values}
         for column, items in shown_in(turns[-1]).columns.items():
-            if self._holds.get(column, set()) & self._rules.slots.needed and items[0].datum.value not in before:
-                return items[0]
+            if self._holds.get(column, set()) & self._rules.slots.needed:
+                earlier = [there[0].datum.value for turn in turns[:-1] if (there := shown_in(turn).columns.get(column))]
+                if items[0].datum.value not in ({earlier[-1], *due.turn.values} if earlier else before):
+                    return items[0]
         return None
 
     def _where_it_may_stand(self, slot: Slot, said: Turn) -> Shown:

@@ -32,7 +32,7 @@ _TIMES_EACH = 12
 _REPEATS_THAT_PROVE = 2
 _ENOUGH_AGREED = 10
 _ENOUGH_STUCK = 8
-_NOT_BY_DRAWS = (*BROKEN_KINDS, "refuses-good-input", "accepts-bad-input", "other-question")
+_NOT_BY_DRAWS = (*BROKEN_KINDS, "refuses-good-input", "accepts-bad-input", "other-question", "redrawn")
 
 
 class Proven(NamedTuple):
@@ -191,8 +191,9 @@ class _Settler:
         seat, found = self._fit.seat, []
         dealing = [pair for pair in self._pairs if not pair.mismatch and _sizes(pair.said) != _sizes(pair.due)]
         for pair in sorted(dealing, key=self._how_much_it_shows, reverse=True)[:3]:
-            if any(draw.outcomes == deal.deck - 1 for draw in pair.said.game.draws):
-                continue  # it picks from the cards that are left
+            sizes = _sizes(pair.said)
+            if deal.deck - 1 in sizes or sizes[: deal.deck - 1] == [0] * (deal.deck - 1):
+                continue  # it shuffles, or picks from the cards that are left
             draws = pair.said.game.drawn()
             scripts = [(*draws[:at], *draws[:size], *draws[at:]) for size, at in ((1, 1), (1, 2), (2, 2), (2, 4))]
             for said in map(seat.reader.read, seat.play([seat.plan(pair.due, script) for script in scripts])):

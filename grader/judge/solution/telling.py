@@ -141,7 +141,7 @@ def _about_play(mismatch: Mismatch) -> str:
     due, said = _quoted(mismatch.due), _quoted(mismatch.said)
     if mismatch.kind == "wrong-message" and mismatch.due_value:
         return f"{due} is due {mismatch.due_value} times, and your program says it more or less often"
-    if mismatch.kind == "accepts-bad-input" and mismatch.said_value:
+    if mismatch.topic.sort == "refusal" and mismatch.said_value:
         return f"the game has to wait for another answer, but your program goes on with {said}"
     asks = f"asks {said}" if said else "waits for a line to be typed"
     instead = f"but {due} is due" if due else "which is not due here"

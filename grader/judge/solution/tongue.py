@@ -34,6 +34,7 @@ class Tongue:
         )
         self._said = {moment: self._telling(*moment) for moment in moments}
         self._learnt = {case for due, _ in moments for case in due.cases}
+        self._words_met = {frame for due, said in moments if not due.is_refusal for frame in said.frames}
         self._chatter = self._find_chatter()
         self._menus = self._find_menus()
         self._book: Phrasebook[Frame, Frame] = Phrasebook(
@@ -93,7 +94,7 @@ class Tongue:
                     s.frame == case[1:-2] for s in self.homes.untranslated
                 )
             elif case == REFUSED or case in self._rules.implied:
-                is_missed = self.is_silent(due, said) and (case != REFUSED or self._has_words_of_refusal(due))
+                is_missed = self.is_silent(due, said) and (case != REFUSED or self.has_words_of_refusal(due))
             else:
                 is_missed = not (case in self._dispensable and any(other[0] != NAMES for other in told))
             found += [case] * is_missed
@@ -115,6 +116,12 @@ class Tongue:
                 ):
                     return True
         return False
+
+    def is_all_new(self, said: Turn) -> bool:
+        """Whether the program says only what it never says in a turn that goes rightly."""
+        return bool(self._said) and all(
+            each.is_worded and each.frame not in self._words_met for each in said.statements
+        )
 
     def told(self, due: Due, said: Turn) -> dict[Frame, str]:
         """The cases that the program tells, each with its line."""
@@ -197,7 +204,7 @@ class Tongue:
             due.is_refusal or not any(not each.is_worded for each in said.statements if due.series)
         )
 
-    def _has_words_of_refusal(self, due: Due) -> bool:
+    def has_words_of_refusal(self, due: Due) -> bool:
         return any(self._rules.case_of.get(frame) == REFUSED for frame in due.turn.frames)
 
     def _find_accusers(self) -> dict[Frame, set[Frame]]:
