@@ -64,7 +64,7 @@ class Deal(NamedTuple):
             return [[order[place] for place in places] for order in orders]
         if sizes and (codes := self._codes(sizes[-1])):
             return [list(dict.fromkeys(codes[int(values[-1] * len(codes))]))]
-        if _is_by_suit_and_rank(sizes):
+        if is_by_suit_and_rank(sizes):
             pairs = zip(draws[::2], draws[1::2], strict=False)
             return [list(dict.fromkeys(int(a * m) * n + int(b * n) for (a, m), (b, n) in pairs))]
         if self.deck - 1 not in sizes:
@@ -88,7 +88,7 @@ class Deal(NamedTuple):
         elif theirs and (codes := self._codes(theirs[0])):
             code = tuple(cards[: len(codes[0])])
             yield cell(min(bisect_left(codes, code), len(codes) - 1), len(codes))
-        elif _is_by_suit_and_rank(theirs):
+        elif is_by_suit_and_rank(theirs):
             for first, second in (divmod(card, theirs[1]) for card in cards):
                 yield from (cell(first, theirs[0]), cell(second, theirs[1]))
         elif self.deck - 1 not in theirs:  # it draws from the whole deck, and again if it has had that card
@@ -128,7 +128,7 @@ def deals_for(games: Sequence[Sequence[int]]) -> Iterator[Deal]:
     """Given the outcomes of the draws in games of both programs."""
     decks = {size for sizes in games for _, size in shuffles(sizes)}
     decks |= {sizes[0] for sizes in games if len(sizes) > 1 and sizes[0] - 1 == sizes[1] > 1}
-    decks |= {_FULL for sizes in games if _FULL in sizes or _is_by_suit_and_rank(sizes)}
+    decks |= {_FULL for sizes in games if _FULL in sizes or is_by_suit_and_rank(sizes)}
     if any(sizes[:1] and _DIGITS**2 < sizes[0] <= _MOST_CODES for sizes in games):
         decks |= {sizes[0] for sizes in games if len(sizes) > 2 and set(sizes) in ({_DIGITS}, {_DIGITS - 1})}
     deck = max(decks, default=0)
@@ -146,7 +146,7 @@ def deals_for(games: Sequence[Sequence[int]]) -> Iterator[Deal]:
                 yield deal._replace(ours_cut=our_cut, theirs_cut=their_cut)
 
 
-def _is_by_suit_and_rank(sizes: Sequence[int]) -> bool:
+def is_by_suit_and_rank(sizes: Sequence[int]) -> bool:
     return set(sizes[:2]) == {_SUITS, _RANKS}
 
 

@@ -72,7 +72,8 @@ def fitted(program: Program, rules: Rules, allow: Allow) -> Fit:
     if strange and not set(strange[:6]) <= set(sample):
         again = fitter.with_best_roles(fitter.fit(fit.seat, fit.layout, [*sample[:8], *strange[:6]]))
         if again.seat is not fit.seat:
-            whole = max(whole, fitter.fit(again.seat, fit.layout, rules.games), key=lambda each: each.score)
+            layout = fitter.with_best_layout(fitter.fit(again.seat, fit.layout, sample)).layout
+            whole = max(whole, fitter.fit(again.seat, layout, rules.games), key=lambda each: each.score)
     return whole
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from grader.judge.reading import Value
 from grader.judge.solution.rules import FEW_WORDS, Due, Rules, Series
-from grader.judge.solution.sentences import Datum, Turn
+from grader.judge.solution.sentences import Datum, Turn, stem
 from grader.judge.solution.slots import WHOLE, Item, Slot
 from grader.judge.solution.values import Found, Same, Shown, Spoken, find, is_same, shown_in
 
@@ -40,6 +40,7 @@ class Homes:
         """Whether those are too many to be learnt as cases, as the names of cards are."""
         jumbles = rules.is_random and _are_jumbles(spoken.values)
         self._jumbled = {slot for slot, habit in rules.slots.habits.items() if jumbles and _are_jumbles(habit.values)}
+        self._named = {slot for slot, habit in rules.slots.habits.items() if _are_names(habit.values, rules)}
         if moments:
             self._ties = self._share_of_ties(moments) <= _MOST_TIES
             self._learn(moments)
@@ -64,6 +65,8 @@ class Homes:
             return _has_the_same_letters
         if habit.is_cased and not self._rules.is_random and not set(habit.values) <= self._rules.reader.lexicon.listed:
             return _is_same_text
+        if slot in self._named:
+            return _is_same_name
         return partial(is_same, ties=self._ties) if habit.has_decimals else is_same
 
     def as_judged(self, series: Series) -> Series | None:
@@ -83,7 +86,7 @@ class Homes:
     def out_of_place(self, due: Due, said: Turn) -> Item | None:
         """A value that the program shows now and then in turns like this one, though it belongs to others."""
         for column, items in shown_in(said).columns.items() if self._irregular else ():
-            if (due.signature, column) in self._irregular:
+            if (due.signature, column) in self._irregular and items[0].sentence.line.strip() not in due.turn.text:
                 return items[0]
         return None
 
@@ -216,6 +219,15 @@ def _are_jumbles(values: Collection[Value]) -> bool:
     """Whether words come again and again with their letters in another order, as a shuffle leaves them."""
     spellings = Counter("".join(sorted(value)) for value in values if isinstance(value, str) and len(value) > 3)
     return spellings.total() - len(spellings) > _FEWEST_JUMBLES and not any("_" in letters for letters in spellings)
+
+
+def _are_names(values: Collection[Value], rules: Rules) -> bool:
+    """Whether they are all words of the solution's lists, and none is another's plural."""
+    return rules.reader.lexicon.listed.issuperset(values) and len({stem(str(each)) for each in values}) == len(values)
+
+
+def _is_same_name(due: Datum, said: Datum) -> bool:
+    return stem(str(due.value)) == stem(str(said.value))
 
 
 def _has_the_same_letters(due: Datum, said: Datum) -> bool:

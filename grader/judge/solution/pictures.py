@@ -11,6 +11,7 @@ Each becomes one text value, in a spelling that leaves out what is only style:
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby
 
 BLANK = "_"
 
@@ -24,6 +25,7 @@ _BAR = r"(?<![^\s:|])(?:[*#█■]+(?=\s*$|\s+\()|[*#█■]{2,}(?=\s+\d))"
 _GLYPHS = re.compile(f"{_SPACED}|{_BAR}|{_UNSPACED}")
 _TWO_JOINED = re.compile(r"[A-Z] [a-z] [A-Z]")
 """Many languages have a word of one letter for "and", as in `K y Q`."""
+_CELLS = re.compile(r"\s*\S(?: +\S){2,}\s*")
 _MASK = re.compile(r"\s*(?:[^\W\d] ?){3,}")
 _PLACEHOLDER = re.compile(r"[^\w ]")
 
@@ -41,6 +43,16 @@ def is_drawn(line: str) -> bool:
     if re.search(r"\d", line):
         return bool(_WALL.search(line)) and not re.search(r"\d[\d.]|[*#█]", line)
     return bool(re.search(r"[^\s>:?]", line))
+
+
+def with_grids(lines: Sequence[str], are_drawn: Sequence[bool]) -> list[bool]:
+    """All rows of a grid are drawn if it has marks among its digits, as a field of mines has."""
+    drawn: list[bool] = []
+    for width, group in groupby(lines, key=lambda line: len(line.split()) if _CELLS.fullmatch(line) else 0):
+        rows = ["".join(line.split()) for line in group]
+        has_both = any(re.search(r"\d", row[1:]) for row in rows) and any(re.search(r"[*#.?@■]", row) for row in rows)
+        drawn += [bool(width) and len(rows) > 2 and has_both] * len(rows)
+    return [in_grid or is_drawn for in_grid, is_drawn in zip(drawn, are_drawn, strict=True)]
 
 
 def blocks_in(lines: Sequence[str], are_drawn: Sequence[bool]) -> list[bool]:

@@ -162,7 +162,7 @@ class Rules:
         return _grouped((moment.asked, moment.typed) for moment in self._moments if moment.turn.question is None)
 
     @cached_property
-    def _deals_cards(self) -> bool:
+    def deals_cards(self) -> bool:
         return any(deals_for([[draw.outcomes for draw in played.game.draws] for played in self.games]))
 
     @cached_property
@@ -288,7 +288,7 @@ class Rules:
             habit = self.slots.habits[items[0].slot]
             is_list = items[0].slot.place == WHOLE
             is_dealt = self.is_random and not habit.is_sorted and len(habit.firsts) > 1
-            is_dealt &= not habit.in_rows or self._deals_cards
+            is_dealt &= not habit.in_rows or self.deals_cards
             is_free = is_list and not habit.in_rows and (is_dealt or habit.grows > 0)
             series.append(Series(tuple(items), habit.in_rows or is_list, not is_free, is_dealt))
         return tuple(cases), tuple(series), tuple(known)
@@ -324,7 +324,7 @@ class Rules:
                 turn.question if turn.question is None or not is_refusal else self._asked_after(played, index, asked)
             )
             refusal = (REFUSED,) if is_refusal else ()
-            is_by_chance = played.drew(index) or (self._deals_cards and not is_refusal)
+            is_by_chance = played.drew(index) or (self.deals_cards and not is_refusal)
             parts = (*cases, *refusal), tuple(series), tuple(old)
             dues.append(Due(turn, asked, typed, question, is_refusal, *parts, is_by_chance))
         return dues

@@ -155,7 +155,9 @@ class Searcher:
         if self._has_a_code(pair, turn) and self._fit.score < _WORDS_ARE_SURE:
             return [draw.outcomes for draw in ours] == [draw.outcomes for draw in theirs]
         are_alike = len(ours) == len(theirs) or {draw.outcomes for draw in ours} == {draw.outcomes for draw in theirs}
-        is_dealt = any(shuffles([draw.outcomes for draw in draws]) for draws in (ours, theirs))
+        is_dealt = self._rules.deals_cards and any(
+            shuffles([draw.outcomes for draw in draws]) for draws in (ours, theirs)
+        )
         at_once = [Counter(draw.at for draw in draws if draw.outcomes < _FEW_VALUES) for draws in (ours, theirs)]
         unseen = max((count for counts in at_once for count in counts.values()), default=0)
         return unseen <= _MOST_UNSEEN_DRAWS or is_dealt or are_alike or not theirs or len(pair.due.typed) > 3

@@ -36,6 +36,7 @@ _FULL_STOP = re.compile(r"[.!?;]\W*\s")
 _LIST_GAP = re.compile(r"[\s,'\"]*")
 _ASKS = re.compile(r"(?i)[?:>)=]\s*$|\b(?:enter|type|choose|pick|select)\b")
 WITH_DECIMAL_COMMA = re.compile(r"(?<![\d.,])\d+(?:\.\d{3})*,\d+(?![.,]?\d)")
+_COURT_CARD = re.compile("[TJQKA][CDHS]")
 _MARKS_SWAPPED = str.maketrans(".,", ",.")
 _SAME_WORD = {"are": "is", "were": "was", "an": "a", "have": "has"}
 
@@ -171,7 +172,7 @@ class Reader:
     def _sentences(self, text: str) -> Iterator[Sentence]:
         lines = text.split("\n", _MOST_LINES)[:_MOST_LINES]
         end = -1
-        drawn = [pictures.is_drawn(line) and not self._is_a_word(line) for line in lines]
+        drawn = pictures.with_grids(lines, [pictures.is_drawn(line) and not self._is_a_word(line) for line in lines])
         for line, is_drawn, in_block in zip(lines, drawn, pictures.blocks_in(lines, drawn), strict=True):
             end += len(line) + 1
             if is_drawn:
@@ -209,6 +210,7 @@ class Reader:
             if not is_ornament and not any(len(token.text) > 1 and token in spelt for token in inside):
                 tokens = [token for token in tokens if token not in inside]
                 tokens.append(Token(line[start:end], start, end, value, value))
+        tokens = [part for token in tokens for part in ([token] if token in spelt else _rank_and_suit(token))]
         tokens.sort(key=lambda token: token.start)
         return [
             token._replace(value=_plain(token)) if token.value is None and token not in spelt else token
@@ -254,6 +256,13 @@ def _with_decimal_commas(line: str) -> list[Token]:
         token._replace(text=line[token.start : token.start + len(token.text)])
         for token in read_line(with_points).tokens
     ]
+
+
+def _rank_and_suit(token: Token) -> list[Token]:
+    """`QH` is two values, as `7H` is."""
+    if not _COURT_CARD.fullmatch(token.text):
+        return [token]
+    return [Token(letter, at, at + 1, letter.lower()) for at, letter in enumerate(token.text, token.start)]
 
 
 def _with_empty_bars(sentences: tuple[Sentence, ...]) -> tuple[Sentence, ...]:

@@ -18,6 +18,7 @@ from typing import NamedTuple
 
 from grader.judge.chance import noise
 from grader.judge.dialogue import Dialogue
+from grader.judge.solution.decks import is_by_suit_and_rank
 from grader.judge.solution.fitting import Fit
 from grader.judge.solution.mismatch import BROKEN_KINDS, Mismatch, topics_of
 from grader.judge.solution.searching import BUDGET, Pair, Search, Searcher
@@ -26,6 +27,7 @@ from grader.plan import HIGHEST_DRAW, LOWEST_DRAW
 
 _LINED_UP = 0.45
 _WELL_LINED_UP = 0.8
+_NEARLY_ALL = 0.9
 _FEW_DRAWS = 3
 _TIMES_EACH = 12
 """If the words that come have come this often, one that never has is missed by chance once in 160,000 times."""
@@ -86,6 +88,10 @@ class _Settler:
             self._search_backwards([*self._with_repeated_draws(), *differing])
         settled.closest = list({pair.due: pair for pair in (*self._pairs, *settled.agreed)}.values())
         return settled
+
+    @cached_property
+    def _nearly_all_agree(self) -> bool:
+        return sum(pair.mismatch is None for pair in self._pairs) >= _NEARLY_ALL * len(self._pairs)
 
     @cached_property
     def _draws_at_all(self) -> bool:
@@ -152,6 +158,7 @@ class _Settler:
         is_miscount = mismatch.topic.sort == "case" and bool(mismatch.due_value)
         hangs_on_draws = _is_a_drawn_value(search) or is_miscount
         is_lined_up = score >= (_WELL_LINED_UP if hangs_on_draws else _LINED_UP) and not search.has_moved
+        is_lined_up |= search.is_complete and self._nearly_all_agree
         is_about_rules = search.is_complete and search.alternatives <= 1 and not (mismatch.in_stream or is_miscount)
         if not is_lined_up and not is_about_rules:
             return False
@@ -194,8 +201,8 @@ class _Settler:
             sizes = _sizes(pair.said)
             if deal.deck - 1 in sizes or sizes[: deal.deck - 1] == [0] * (deal.deck - 1):
                 continue  # it shuffles, or picks from the cards that are left
-            draws = pair.said.game.drawn()
-            scripts = [(*draws[:at], *draws[:size], *draws[at:]) for size, at in ((1, 1), (1, 2), (2, 2), (2, 4))]
+            draws, size = pair.said.game.drawn(), 2 if is_by_suit_and_rank(sizes) else 1
+            scripts = [(*draws[:at], *draws[:size], *draws[at:]) for at in (size, 2 * size)]
             for said in map(seat.reader.read, seat.play([seat.plan(pair.due, script) for script in scripts])):
                 found.append(Pair(pair.due, said, self._fit.comparer.first(pair.due, said)))
         return [pair for pair in found if pair.mismatch and pair.mismatch.kind not in BROKEN_KINDS][:4]
@@ -214,6 +221,8 @@ class _Settler:
             return mismatch.kind != "quits-early" or any(pair.mismatch is None for pair in self._pairs)
         if _keeps_a_draw(search):
             return True
+        if self._fit.score >= _WELL_LINED_UP and _parts_after_the_same_draws(self._as_first_played(search)):
+            return False
         if _is_a_drawn_value(search):
             return not self._is_usual(mismatch)
         if (plain := self._as_first_played(search).mismatch) and plain.said_value and self._is_usual(plain):
@@ -230,7 +239,8 @@ class _Settler:
         if not is_about_draws:
             # With the draws lined up, the game as it was first played shows the mistake more plainly than any dodge.
             plain = self._as_first_played(search)
-            if plain.mismatch and (_draw_alike(plain) or (not self._settled.agreed and self._fit.score >= _LINED_UP)):
+            is_lined_up = self._nearly_all_agree or (not self._settled.agreed and self._fit.score >= _LINED_UP)
+            if plain.mismatch and (_draw_alike(plain) or is_lined_up):
                 return Proven(plain.mismatch.kind, plain, plain.mismatch)
             return Proven(mismatch.kind, search.pair, mismatch)
         kind = "not-random" if not self._draws_at_all else "not-redrawn" if _keeps_a_draw(search) else "range-short"
@@ -281,11 +291,22 @@ def _is_a_drawn_value(search: Search) -> bool:
     return search.alternatives > 1 and mismatch is not None and bool(mismatch.due_value and mismatch.said_value)
 
 
+def _parts_after_the_same_draws(pair: Pair) -> bool:
+    """Whether both draw from the same ranges, and show some of a throw alike before they differ."""
+    mismatch = pair.mismatch
+    if not mismatch or not pair.due.drew(mismatch.turn) or mismatch.progress[0] < _FEW_DRAWS:
+        return False
+    upto = pair.due.draws_before(mismatch.turn + 1)
+    return _sizes(pair.due)[:upto] == _sizes(pair.said)[:upto] and all(_sizes(pair.due))
+
+
 def _follows_from_no_draw(search: Search) -> bool:
     """Whether nothing has been drawn, or all that was drawn has been shown alike before the games part."""
     pair, mismatch = search.pair, search.pair.mismatch
     assert mismatch
-    is_after_the_draws = pair.due.drew(mismatch.turn) and mismatch.progress[0] > 0 and search.alternatives <= 1
+    is_only_words = mismatch.topic.sort == "case" and mismatch.progress[1] == -1
+    is_settled = is_only_words or (pair.due.drew(mismatch.turn) and search.alternatives <= 1)
+    is_after_the_draws = is_settled and mismatch.progress[0] > 0
     return mismatch.kind in _NOT_BY_DRAWS or not search.draws or (is_after_the_draws and not mismatch.in_stream)
 
 
