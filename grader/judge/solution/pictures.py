@@ -50,7 +50,9 @@ def with_grids(lines: Sequence[str], are_drawn: Sequence[bool]) -> list[bool]:
     drawn: list[bool] = []
     for width, group in groupby(lines, key=lambda line: len(line.split()) if _CELLS.fullmatch(line) else 0):
         rows = ["".join(line.split()) for line in group]
-        has_both = any(re.search(r"\d", row[1:]) for row in rows) and any(re.search(r"[*#.?@■]", row) for row in rows)
+        is_numbered = all(row[:1].isdecimal() for row in rows)
+        has_digits = any(re.search(r"\d", row[is_numbered:]) for row in rows)
+        has_both = has_digits and any(re.search(r"[*#.?@■]", row) for row in rows)
         drawn += [bool(width) and len(rows) > 2 and has_both] * len(rows)
     return [in_grid or is_drawn for in_grid, is_drawn in zip(drawn, are_drawn, strict=True)]
 

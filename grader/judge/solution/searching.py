@@ -159,8 +159,9 @@ class Searcher:
             shuffles([draw.outcomes for draw in draws]) for draws in (ours, theirs)
         )
         at_once = [Counter(draw.at for draw in draws if draw.outcomes < _FEW_VALUES) for draws in (ours, theirs)]
-        unseen = max((count for counts in at_once for count in counts.values()), default=0)
-        return unseen <= _MOST_UNSEEN_DRAWS or is_dealt or are_alike or not theirs or len(pair.due.typed) > 3
+        our_unseen, their_unseen = (max(counts.values(), default=0) for counts in at_once)
+        are_few = our_unseen <= _MOST_UNSEEN_DRAWS and (their_unseen <= _MOST_UNSEEN_DRAWS or len(pair.due.typed) > 3)
+        return are_few or is_dealt or are_alike or not theirs
 
     def _has_a_code(self, pair: Pair, turn: int) -> bool:
         """Whether all is drawn before the first line, in more ways than can be tried, and only hinted at after it."""

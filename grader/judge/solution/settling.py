@@ -27,6 +27,7 @@ from grader.plan import HIGHEST_DRAW, LOWEST_DRAW
 
 _LINED_UP = 0.45
 _WELL_LINED_UP = 0.8
+_A_FAIR_PART = 0.2
 _NEARLY_ALL = 0.9
 _FEW_DRAWS = 3
 _TIMES_EACH = 12
@@ -90,8 +91,8 @@ class _Settler:
         return settled
 
     @cached_property
-    def _nearly_all_agree(self) -> bool:
-        return sum(pair.mismatch is None for pair in self._pairs) >= _NEARLY_ALL * len(self._pairs)
+    def _share_agreeing(self) -> float:
+        return sum(pair.mismatch is None for pair in self._pairs) / len(self._pairs)
 
     @cached_property
     def _draws_at_all(self) -> bool:
@@ -158,7 +159,9 @@ class _Settler:
         is_miscount = mismatch.topic.sort == "case" and bool(mismatch.due_value)
         hangs_on_draws = _is_a_drawn_value(search) or is_miscount
         is_lined_up = score >= (_WELL_LINED_UP if hangs_on_draws else _LINED_UP) and not search.has_moved
-        is_lined_up |= search.is_complete and self._nearly_all_agree
+        # If games agree only once they are steered, the score comes from the turns before the draws.
+        is_lined_up &= self._share_agreeing >= _A_FAIR_PART or len(self._settled.agreed) < _ENOUGH_AGREED / 2
+        is_lined_up |= search.is_complete and self._share_agreeing >= _NEARLY_ALL
         is_about_rules = search.is_complete and search.alternatives <= 1 and not (mismatch.in_stream or is_miscount)
         if not is_lined_up and not is_about_rules:
             return False
@@ -239,7 +242,9 @@ class _Settler:
         if not is_about_draws:
             # With the draws lined up, the game as it was first played shows the mistake more plainly than any dodge.
             plain = self._as_first_played(search)
-            is_lined_up = self._nearly_all_agree or (not self._settled.agreed and self._fit.score >= _LINED_UP)
+            is_lined_up = self._share_agreeing >= _NEARLY_ALL or (
+                not self._settled.agreed and self._fit.score >= _LINED_UP
+            )
             if plain.mismatch and (_draw_alike(plain) or is_lined_up):
                 return Proven(plain.mismatch.kind, plain, plain.mismatch)
             return Proven(mismatch.kind, search.pair, mismatch)
