@@ -2,7 +2,7 @@
 
 Once for each solution:
 
-    exploring    plays it with lines from `recipes` that `legal` finds fair, and keeps a `recording`
+    exploring    plays it, `choosing` lines from `recipes` that `legal` finds fair, and keeps a `recording`
     rules        reads from those games what is due in each turn: cases, the values in `slots`, the next question
     rubric       makes the checks
 
@@ -11,6 +11,7 @@ For each program, from `referee`:
     fitting      plays the same games in a `seat`, under the best of the `layouts` of its draws
     comparing    finds each game's first mismatch, in the program's own `tongue`
     searching    tries other draws, both ways, before any mismatch is believed
+    settling     weighs the `evidence` of a search that failed, and names the fault by its `signs`
     odds, secrets, words     judge its chances, what it shows too early, and its wording
     telling, asking          word each fault for the student, and each question for the instructor
 """

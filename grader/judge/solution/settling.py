@@ -11,7 +11,7 @@ backwards with, never takes a point that grading gives.
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -19,23 +19,25 @@ from typing import NamedTuple
 from grader.judge.chance import noise
 from grader.judge.dialogue import Dialogue
 from grader.judge.solution.decks import is_by_suit_and_rank
+from grader.judge.solution.evidence import LINED_UP, NEARLY_ALL, WELL_LINED_UP, Evidence
 from grader.judge.solution.fitting import Fit
 from grader.judge.solution.mismatch import BROKEN_KINDS, Mismatch, topics_of
 from grader.judge.solution.searching import BUDGET, Pair, Search, Searcher
-from grader.judge.solution.sentences import Datum, Played
+from grader.judge.solution.signs import (
+    NOT_BY_DRAWS,
+    draw_alike,
+    draws_again,
+    follows_from_no_draw,
+    has_ends,
+    is_a_drawn_value,
+    keeps_a_draw,
+    parts_after_the_same_draws,
+    sizes_of,
+)
 from grader.plan import HIGHEST_DRAW, LOWEST_DRAW
 
-_LINED_UP = 0.45
-_WELL_LINED_UP = 0.8
-_A_FAIR_PART = 0.2
-_NEARLY_ALL = 0.9
-_FEW_DRAWS = 3
-_TIMES_EACH = 12
-"""If the words that come have come this often, one that never has is missed by chance once in 160,000 times."""
-_REPEATS_THAT_PROVE = 2
 _ENOUGH_AGREED = 10
 _ENOUGH_STUCK = 8
-_NOT_BY_DRAWS = (*BROKEN_KINDS, "refuses-good-input", "accepts-bad-input", "other-question", "redrawn")
 
 
 class Proven(NamedTuple):
@@ -65,7 +67,7 @@ class _Settler:
         self._searcher = Searcher(fit, solution)
         self._pairs = [Pair(due, said, fit.comparer.first(due, said)) for due, said in fit.pairs.items()]
         self._settled = Settled(self._pairs)
-        self._stuck: Counter[Hashable] = Counter()
+        self._evidence = Evidence(fit, self._pairs, self._settled.agreed)
 
     def settle(self) -> Settled:
         settled, differing = self._settled, []
@@ -77,22 +79,18 @@ class _Settler:
                     differing.append(pair)
         differing = _most_telling_first(differing)
         stuck = self._search_forwards(differing)
-        stuck = list(filter(_keeps_a_draw, stuck)) or stuck  # which explains any game that is out of reach
+        stuck = list(filter(keeps_a_draw, stuck)) or stuck  # which explains any game that is out of reach
         is_off_range = [self._may_be_a_short_range(search, stuck) for search in stuck]
         has_broken_rules = bool(settled.proven) or not all(is_off_range)
         for search, is_short in zip(stuck, is_off_range, strict=True):
             # Beside a broken rule, a game that seems out of reach is most likely that rule's doing.
-            if not is_short or not has_broken_rules or _is_a_drawn_value(search):
+            if not is_short or not has_broken_rules or is_a_drawn_value(search):
                 settled.proven.append(self._proven_by(search, is_short))
         settled.proven += [Proven(p.mismatch.kind, p, p.mismatch) for p in self._searcher.broken[:5] if p.mismatch]
         if self._has_solution and self._draws_at_all and not has_broken_rules:
             self._search_backwards([*self._with_repeated_draws(), *differing])
         settled.closest = list({pair.due: pair for pair in (*self._pairs, *settled.agreed)}.values())
         return settled
-
-    @cached_property
-    def _share_agreeing(self) -> float:
-        return sum(pair.mismatch is None for pair in self._pairs) / len(self._pairs)
 
     @cached_property
     def _draws_at_all(self) -> bool:
@@ -117,14 +115,14 @@ class _Settler:
             if self._searcher.cost[True] > BUDGET / (2 if proving else 1) or len(proving) >= _ENOUGH_STUCK:
                 settled.unsettled += [pair] * (len(settled.agreed) < _ENOUGH_AGREED)
                 break
-            sort = pair.mismatch.behaviour, _has_ends(pair)
+            sort = pair.mismatch.behaviour, has_ends(pair)
             if sort[0] in known or times[sort] >= 2:
                 continue
             search = self._searcher.forwards(pair)
             if not search.pair.mismatch:
                 settled.agreed.append(search.pair)
                 continue
-            if self._is_proof(search, is_forwards=True):
+            if self._evidence.proves(search, is_forwards=True):
                 proving.append(search)
                 times[sort] += 1
             else:
@@ -140,68 +138,24 @@ class _Settler:
             if not (mismatch := search.pair.mismatch):
                 continue
             is_provoked = not any(pair is each for each in self._pairs)
-            if not (is_provoked and search.is_complete) and not self._is_proof(search, is_forwards=False):
+            if not (is_provoked and search.is_complete) and not self._evidence.proves(search, is_forwards=False):
                 settled.unsettled.append(search.pair)
-            elif _follows_from_no_draw(search) and not settled.proven:
+            elif follows_from_no_draw(search) and not settled.proven:
                 settled.proven.append(Proven(mismatch.kind, search.pair, mismatch))
                 return
             else:
-                kind = "redrawn" if _draws_again(search.pair) and not is_provoked else "out-of-range"
+                kind = "redrawn" if draws_again(search.pair) and not is_provoked else "out-of-range"
                 settled.proven.append(Proven(kind, search.pair, mismatch, is_about_draws=True))
                 return
-
-    def _is_proof(self, search: Search, is_forwards: bool) -> bool:
-        """A search through many draws can get stuck on a right program, and so needs other evidence beside it."""
-        mismatch, score = search.pair.mismatch, self._fit.score
-        assert mismatch
-        if (search.is_complete and search.draws <= _FEW_DRAWS) or self._is_never_given(search, is_forwards):
-            return True
-        is_miscount = mismatch.topic.sort == "case" and bool(mismatch.due_value)
-        hangs_on_draws = _is_a_drawn_value(search) or is_miscount
-        is_lined_up = score >= (_WELL_LINED_UP if hangs_on_draws else _LINED_UP) and not search.has_moved
-        # If games agree only once they are steered, the score comes from the turns before the draws.
-        is_lined_up &= self._share_agreeing >= _A_FAIR_PART or len(self._settled.agreed) < _ENOUGH_AGREED / 2
-        is_lined_up |= search.is_complete and self._share_agreeing >= _NEARLY_ALL
-        is_about_rules = search.is_complete and search.alternatives <= 1 and not (mismatch.in_stream or is_miscount)
-        if not is_lined_up and not is_about_rules:
-            return False
-        self._stuck[is_forwards, mismatch.behaviour] += 1
-        if is_lined_up and search.is_complete and search.alternatives <= 1:
-            return True
-        repeats = _REPEATS_THAT_PROVE + (not is_lined_up) + (not search.is_complete) * len(self._settled.agreed)
-        return self._stuck[is_forwards, mismatch.behaviour] >= repeats
-
-    def _is_never_given(self, search: Search, is_forwards: bool) -> bool:
-        """Whether the value that was sought is in none of the games of the side that was steered."""
-        mismatch = search.pair.mismatch
-        assert mismatch
-        if not _is_a_drawn_value(search):
-            return False
-        games = [pair.said if is_forwards else pair.due for pair in (*self._pairs, *self._settled.agreed)]
-        place, text = (mismatch.said, mismatch.due_value) if is_forwards else (mismatch.due, mismatch.said_value)
-        alike = (
-            each
-            for played in games
-            for turn in played.turns
-            for each in turn.sentences
-            if place and each.frame == place.frame
-        )
-        given = Counter(_letters(datum) for each in alike for run in each.runs for datum in run)
-        if given[_letters(Datum(text, text))]:
-            return False
-        # Where most values have come only once, one that has not come yet proves nothing.
-        are_all_seen = sum(times == 1 for times in given.values()) < given.total() / 10
-        is_sure_by_count = given.total() > _TIMES_EACH * len(given) and all(text.isalpha() for text in given)
-        return is_sure_by_count or (search.is_complete and (are_all_seen or search.is_at_an_end))
 
     def _with_repeated_draws(self) -> list[Pair]:
         """The solution's games never deal a card twice, so they cannot show a program that would."""
         if not (deal := self._fit.layout.deal):
             return []
         seat, found = self._fit.seat, []
-        dealing = [pair for pair in self._pairs if not pair.mismatch and _sizes(pair.said) != _sizes(pair.due)]
+        dealing = [pair for pair in self._pairs if not pair.mismatch and sizes_of(pair.said) != sizes_of(pair.due)]
         for pair in sorted(dealing, key=self._how_much_it_shows, reverse=True)[:3]:
-            sizes = _sizes(pair.said)
+            sizes = sizes_of(pair.said)
             if deal.deck - 1 in sizes or sizes[: deal.deck - 1] == [0] * (deal.deck - 1):
                 continue  # it shuffles, or picks from the cards that are left
             draws, size = pair.said.game.drawn(), 2 if is_by_suit_and_rank(sizes) else 1
@@ -218,21 +172,21 @@ class _Settler:
         """A range that is a little short fails only where a draw is at an end, or plainly lacks a value."""
         mismatch = search.pair.mismatch
         assert mismatch
-        if mismatch.kind in _NOT_BY_DRAWS or (mismatch.in_stream and not (mismatch.due_value and mismatch.said_value)):
+        if mismatch.kind in NOT_BY_DRAWS or (mismatch.in_stream and not (mismatch.due_value and mismatch.said_value)):
             return False
         if not self._draws_at_all:
             return mismatch.kind != "quits-early" or any(pair.mismatch is None for pair in self._pairs)
-        if _keeps_a_draw(search):
+        if keeps_a_draw(search):
             return True
-        if self._fit.score >= _WELL_LINED_UP and _parts_after_the_same_draws(self._as_first_played(search)):
+        if self._fit.score >= WELL_LINED_UP and parts_after_the_same_draws(self._as_first_played(search)):
             return False
-        if _is_a_drawn_value(search):
+        if is_a_drawn_value(search):
             return not self._is_usual(mismatch)
         if (plain := self._as_first_played(search).mismatch) and plain.said_value and self._is_usual(plain):
             return False
         if search.pair.due.drew(mismatch.turn):
             return search.alternatives > 1 and not self._is_usual(mismatch)
-        return all(_has_ends(each.pair) for each in all_stuck)
+        return all(has_ends(each.pair) for each in all_stuck)
 
     def _proven_by(self, search: Search, is_about_draws: bool) -> Proven:
         mismatch = search.pair.mismatch
@@ -242,14 +196,14 @@ class _Settler:
         if not is_about_draws:
             # With the draws lined up, the game as it was first played shows the mistake more plainly than any dodge.
             plain = self._as_first_played(search)
-            is_lined_up = self._share_agreeing >= _NEARLY_ALL or (
-                not self._settled.agreed and self._fit.score >= _LINED_UP
+            is_lined_up = self._evidence.share_agreeing >= NEARLY_ALL or (
+                not self._settled.agreed and self._fit.score >= LINED_UP
             )
-            if plain.mismatch and (_draw_alike(plain) or is_lined_up):
+            if plain.mismatch and (draw_alike(plain) or is_lined_up):
                 return Proven(plain.mismatch.kind, plain, plain.mismatch)
             return Proven(mismatch.kind, search.pair, mismatch)
-        kind = "not-random" if not self._draws_at_all else "not-redrawn" if _keeps_a_draw(search) else "range-short"
-        is_in_doubt = kind == "range-short" and not _is_a_drawn_value(search) and self._has_solution
+        kind = "not-random" if not self._draws_at_all else "not-redrawn" if keeps_a_draw(search) else "range-short"
+        is_in_doubt = kind == "range-short" and not is_a_drawn_value(search) and self._has_solution
         if is_in_doubt and self._searcher.backwards(search.pair).pair.mismatch:
             kind = mismatch.kind  # the solution cannot play the program's game either
         return Proven(kind, search.pair, mismatch, is_about_draws=True)
@@ -282,77 +236,7 @@ class _Settler:
         reaching = list(filter(gets_as_far, self._pairs))
         failing = sum(pair.mismatch is not None and pair.mismatch.topic == mismatch.topic for pair in reaching)
         is_first_value = mismatch.topic.sort == "value" and mismatch.progress[0] == 0
-        return failing > 0.8 * len(reaching) > 2 and self._fit.score >= _LINED_UP and not is_first_value
-
-
-def _letters(datum: Datum) -> str:
-    """Alike for a word and for any jumble of it."""
-    return "".join(sorted(datum.text.casefold())) if datum.text.isalpha() else datum.text
-
-
-def _is_a_drawn_value(search: Search) -> bool:
-    """Whether the draws give other values at that very place, with all before it unchanged."""
-    mismatch = search.pair.mismatch
-    return search.alternatives > 1 and mismatch is not None and bool(mismatch.due_value and mismatch.said_value)
-
-
-def _parts_after_the_same_draws(pair: Pair) -> bool:
-    """Whether both draw from the same ranges, and show some of a throw alike before they differ."""
-    mismatch = pair.mismatch
-    if not mismatch or not pair.due.drew(mismatch.turn) or mismatch.progress[0] < _FEW_DRAWS:
-        return False
-    upto = pair.due.draws_before(mismatch.turn + 1)
-    return _sizes(pair.due)[:upto] == _sizes(pair.said)[:upto] and all(_sizes(pair.due))
-
-
-def _follows_from_no_draw(search: Search) -> bool:
-    """Whether nothing has been drawn, or all that was drawn has been shown alike before the games part."""
-    pair, mismatch = search.pair, search.pair.mismatch
-    assert mismatch
-    is_only_words = mismatch.topic.sort == "case" and mismatch.progress[1] == -1
-    is_settled = is_only_words or (pair.due.drew(mismatch.turn) and search.alternatives <= 1)
-    is_after_the_draws = is_settled and mismatch.progress[0] > 0
-    return mismatch.kind in _NOT_BY_DRAWS or not search.draws or (is_after_the_draws and not mismatch.in_stream)
-
-
-def _sizes(played: Played) -> list[int]:
-    return [draw.outcomes for draw in played.game.draws]
-
-
-def _draw_alike(pair: Pair) -> bool:
-    """Whether both made the one draw of their game in the same way, and so have the same secret."""
-    ours, theirs = _sizes(pair.due), _sizes(pair.said)
-    return ours == theirs and len(ours) == 1 and ours != [0] and pair.said.game.drawn() == pair.due.game.drawn()
-
-
-def _has_ends(pair: Pair) -> bool:
-    """Whether a draw gives its lowest or highest value. A fraction's range may be a number that was typed before it."""
-    game = pair.due.game
-    chosen = [int(read.text) for read in game.reads if not read.draws_before and read.text.isdecimal()]
-    sizes = [draw.outcomes or (chosen[-1] if chosen else 50) for draw in game.draws] if len(game.draws) < 3 else []
-    is_outermost = any(int(value * size) in (0, size - 1) for value, size in zip(game.plan.draws, sizes, strict=False))
-    return is_outermost or not {LOWEST_DRAW, HIGHEST_DRAW}.isdisjoint(game.plan.draws)
-
-
-def _keeps_a_draw(search: Search) -> bool:
-    due, said, mismatch = search.pair
-    assert mismatch
-    upto = mismatch.turn + 1
-    if (
-        search.alternatives > 1
-        or mismatch.kind == "missing-message"
-        or said.draws_before(upto) >= due.draws_before(upto)
-    ):
-        return False
-    ours, theirs = (sum(map(played.drew, range(upto))) for played in (due, said))
-    return ours > theirs > 0 or (mismatch.in_stream and 0 < len(said.game.draws) <= 2 < len(due.game.draws))
-
-
-def _draws_again(pair: Pair) -> bool:
-    assert pair.mismatch
-    due, said, turns = pair.due, pair.said, range(pair.mismatch.turn + 1)
-    is_anew = any(said.drew(turn) and not due.drew(turn) and said.draws_before(turn) for turn in turns)
-    return is_anew and sum(map(said.drew, turns)) > sum(map(due.drew, turns))
+        return failing > 0.8 * len(reaching) > 2 and self._fit.score >= LINED_UP and not is_first_value
 
 
 def _most_telling_first(pairs: Sequence[Pair]) -> list[Pair]:
@@ -364,7 +248,7 @@ def _most_telling_first(pairs: Sequence[Pair]) -> list[Pair]:
             assert pair.mismatch
             ends = frozenset({LOWEST_DRAW, HIGHEST_DRAW}.intersection(pair.due.game.plan.draws))
             level = [line for line in pair.due.typed[:1] if ends and len(line) == 1 and not pair.due.draws_before(1)]
-            seen[key := (pair.mismatch.behaviour, _has_ends(pair), ends, *level)] += 1
+            seen[key := (pair.mismatch.behaviour, has_ends(pair), ends, *level)] += 1
             yield seen[key], number
 
     return [pairs[number] for _, number in sorted(places())]
