@@ -12,6 +12,7 @@ For each program, from `referee`:
     comparing    finds each game's first mismatch, in the program's own `tongue`
     searching    tries other draws, both ways, before any mismatch is believed
     settling     weighs the `evidence` of a search that failed, and names the fault by its `signs`
-    odds, secrets, words     judge its chances, what it shows too early, and its wording
+    odds, ranges, secrets    judge its chances, the ends of its ranges, and what it shows too early
+    words                    judges its wording
     telling, asking          word each fault for the student, and each question for the instructor
 """

@@ -105,7 +105,10 @@ class Comparer:
             return []
         right, values = wrong_values(due, said, self.rules, self.tongue.homes)
         first_value = min((each.due.end for each in values if each.due), default=0)
-        found = sorted([*self._messages(due, said), *values], key=lambda each: _plainness(each, first_value))
+        messages = list(self._messages(due, said))
+        if any(each.in_stream for each in values):  # with other rows, their messages come more or less often too
+            messages = [each for each in messages if not each.due_value]
+        found = sorted([*messages, *values], key=lambda each: _plainness(each, first_value))
         if due.turn.file:
             found = [mismatch._replace(topic=Topic("file")) for mismatch in found]
         elif flow := self._flow(due, said, found):

@@ -63,12 +63,12 @@ class Deal(NamedTuple):
             orders = (order_after(values[at : at + self.deck - 1]) for at in firsts)
             return [[order[place] for place in places] for order in orders]
         if sizes and (codes := self._codes(sizes[-1])):
-            return [list(dict.fromkeys(codes[int(values[-1] * len(codes))]))]
+            return [list(codes[int(values[-1] * len(codes))])]
         if is_by_suit_and_rank(sizes):
             pairs = zip(draws[::2], draws[1::2], strict=False)
-            return [list(dict.fromkeys(int(a * m) * n + int(b * n) for (a, m), (b, n) in pairs))]
+            return [[int(a * m) * n + int(b * n) for (a, m), (b, n) in pairs]]
         if self.deck - 1 not in sizes:
-            return [list(dict.fromkeys(int(value * self.deck) for value in values))]
+            return [[int(value * self.deck) for value in values]]
         hands: list[list[int]] = []
         left: list[int] = []
         for value, size in draws:
@@ -79,8 +79,9 @@ class Deal(NamedTuple):
                 hands[-1].append(_take(left, int(value * size), self.ours_turned))
         return hands
 
-    def _dealing(self, cards: list[int], theirs: Sequence[int]) -> Iterator[float]:
-        left = list(range(self.deck))
+    def _dealing(self, picks: list[int], theirs: Sequence[int]) -> Iterator[float]:
+        """A card that is among the `picks` twice is dealt twice, or drawn again, as the rules have it."""
+        left, cards = list(range(self.deck)), list(dict.fromkeys(picks))
         if shuffles(theirs) or list(theirs[: self.deck - 1]) == [0] * (self.deck - 1):
             order = [*cards, *(card for card in left if card not in cards)]
             placed = sorted(zip(_places(self.deck, self.theirs_turned, self.theirs_cut), order, strict=True))
@@ -89,10 +90,10 @@ class Deal(NamedTuple):
             code = tuple(cards[: len(codes[0])])
             yield cell(min(bisect_left(codes, code), len(codes) - 1), len(codes))
         elif is_by_suit_and_rank(theirs):
-            for first, second in (divmod(card, theirs[1]) for card in cards):
+            for first, second in (divmod(card, theirs[1]) for card in picks):
                 yield from (cell(first, theirs[0]), cell(second, theirs[1]))
         elif self.deck - 1 not in theirs:  # it draws from the whole deck, and again if it has had that card
-            yield from (cell(card, self.deck) for card in cards)
+            yield from (cell(card, self.deck) for card in picks)
         else:
             for card in cards:
                 yield cell(left.index(card), len(left))

@@ -13,6 +13,7 @@ from grader.judge.solution.sentences import Datum
 from grader.judge.solution.signs import (
     FEW_DRAWS,
     is_a_drawn_value,
+    sizes_of,
 )
 
 LINED_UP = 0.45
@@ -42,7 +43,8 @@ class Evidence:
         hangs_on_draws = is_a_drawn_value(search) or is_miscount
         is_lined_up = score >= (WELL_LINED_UP if hangs_on_draws else LINED_UP) and not search.has_moved
         # If games agree only once they are steered, the score comes from the turns before the draws.
-        is_lined_up &= self.share_agreeing >= _A_FAIR_PART or len(self._agreed) < _MANY_STEERED
+        is_steered = self.share_agreeing < _A_FAIR_PART and len(self._agreed) >= _MANY_STEERED
+        is_lined_up &= not is_steered or set(sizes_of(search.pair.due)) == set(sizes_of(search.pair.said))
         is_lined_up |= search.is_complete and self.share_agreeing >= NEARLY_ALL
         is_about_rules = search.is_complete and search.alternatives <= 1 and not (mismatch.in_stream or is_miscount)
         if not is_lined_up and not is_about_rules:

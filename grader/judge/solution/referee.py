@@ -12,6 +12,7 @@ from grader.judge.solution.comparing import Comparer
 from grader.judge.solution.credit import checks_shown_to_hold
 from grader.judge.solution.fitting import Fit, fitted
 from grader.judge.solution.odds import uneven
+from grader.judge.solution.ranges import off_range
 from grader.judge.solution.recording import Recording
 from grader.judge.solution.rubric import DRAWS, Rubric
 from grader.judge.solution.rules import Rules
@@ -70,6 +71,14 @@ class SolutionReferee:
             if games:
                 message = f"It was run {len(games)} times with its own seed, and played the game below every time."
                 yield fault_in("not-random", message, DRAWS, spec, game=games[0], setting=setting_of(pair))
+        if off := off_range(fit):
+            ends = f"The rules give {off.due[0]} to {off.due[-1]}."
+            message = (
+                f"In the game below, your program gives {off.value}. {ends}"
+                if off.kind == "out-of-range"
+                else f"In {off.games} games like the one below, your program never gave {off.value}. {ends}"
+            )
+            yield fault_in(off.kind, message, DRAWS, spec, game=off.example.game, upto=off.example.start(off.turn + 1))
         if leak := leak_in(pair for pair in settled.closest if not pair.mismatch):
             message = f"Your program shows {leak.item.datum.text} before the player may know it, game after game."
             yield fault_in(

@@ -211,8 +211,8 @@ class Rules:
         )
         found: set[str] = set()
         for turns in (*(each for each in groups.values() if len(each) > 1), {played.turns[0] for played in self.games}):
-            lines = [{each.line for each in turn.statements} for turn in turns]
-            found |= set.intersection(*lines)
+            found |= set.intersection(*({each.line for each in turn.statements} for turn in turns))
+            found -= {line for turn in turns if turn.question is None for line in _said_again(turn)}
         for turn in dict.fromkeys(moment.turn for moment in self._moments):  # the first row of a table is no heading
             for first, second in zip(turn.sentences, turn.sentences[1:], strict=False):
                 if first.frame == second.frame and not {first.line, second.line} <= found:
@@ -341,6 +341,12 @@ class Rules:
 
 def _reply(played: Played, index: int) -> Hashable:
     return played.turns[index - 1].question, played.turns[index].frames, played.turns[index].question
+
+
+def _said_again(turn: Turn) -> set[str]:
+    """A message that comes now and then in a game of one long turn is in every game, and yet is no banner."""
+    places = Counter((each.line, each.frame) for each in turn.statements if each.is_worded and not each.runs)
+    return {line for (line, _), times in places.items() if times > 1}
 
 
 def _closes_a_round(turn: Turn) -> bool:

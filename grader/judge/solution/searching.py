@@ -28,6 +28,7 @@ BUDGET = 2500
 _MOST_FOR_A_GAME = 2100
 _TURNS_AHEAD = 6
 _FEW_VALUES = 20
+_MOST_AS_ONE = 60
 _MOST_UNSEEN_DRAWS = 3
 _WORDS_ARE_SURE = 0.75
 _GAMES_TO_LEARN_FROM = 30
@@ -197,7 +198,8 @@ def _values_of_a_fraction(pair: Pair) -> int:
     """How many different things a fraction may be turned into."""
     draws = [*pair.due.game.draws, *pair.said.game.draws]
     if sizes := [draw.outcomes for draw in draws if 0 < draw.outcomes <= 1500]:
-        return max(*sizes, 6)
+        throws = (math.prod(sizes[at : at + 2]) for at in range(len(sizes)) if len(set(sizes[at : at + 2])) > 1)
+        return max(*sizes, 6, *(both for both in throws if both <= _MOST_AS_ONE))  # a suit and a rank in one draw
     typed = [int(line) for line in pair.due.typed if line.isdecimal() and len(line) < 5]
     shown = [abs(value) for turn in pair.due.turns for value in turn.values if isinstance(value, int)]
     return min(max([12, *typed, *shown, 100 * (len(pair.due.game.draws) < 3)]), 1200 if typed else 100)
