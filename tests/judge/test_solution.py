@@ -1,5 +1,6 @@
 """Grading from a solution: what it refuses, what it asks, and what it never scores."""
 
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -7,9 +8,10 @@ import pytest
 from grader.errors import UserError
 from grader.grading.choice import Choice
 from grader.grading.options import Options
+from grader.judge.solution.recording import Recording
 from grader.spec.load import SPEC_FILE
 from grader.spec.rulings import add_lines
-from tests.support import ROOT, need_jdk, submission_of
+from tests.support import ROOT, need_jdk, run_command, submission_of
 
 DOUBLE = """
 while (number := int(input("Number: "))) < 0:
@@ -132,3 +134,49 @@ def test_only_the_files_that_the_solution_reads_reach_the_students(tmp_path):
     assert graded(choice, source).score == 10
     assert "In the file bill.txt" in graded(choice, source.replace("total *", "total +")).findings[0].message
     assert "write the file bill.txt" in graded(choice, source.replace("bill.txt", "other.txt")).findings[0].message
+
+
+def test_a_solution_that_reads_to_the_end_of_its_input_is_played_to_that_end(tmp_path):
+    source = (
+        "total = 0\nwhile True:\n    try:\n        total += int(input('Add: '))\n"
+        "    except EOFError:\n        break\nprint('Sum:', total)"
+    )
+    choice = choice_for(tmp_path, source)
+    assert graded(choice, source).score == 10
+    assert kinds(graded(choice, source.replace("EOFError", "ValueError"))) == {"crash"}
+    assert kinds(graded(choice, source.replace("total +=", "total ="))) == {"wrong-number"}
+
+
+def test_a_decimal_comma_is_wording(tmp_path):
+    source = "price = int(input('Cups: ')) * 1.35\nprint(f'Price: {price:.2f}')"
+    choice = choice_for(tmp_path, source)
+    with_comma = source.replace(":.2f}'", ":.2f}'.replace('.', ',')")
+    assert kinds(graded(choice, with_comma)) <= {"wording"}
+    assert "wrong-number" in kinds(graded(choice, with_comma.replace("1.35", "1.45")))
+
+
+def test_a_constant_seed_is_found_in_a_program_that_takes_arguments(tmp_path):
+    source = "import random, sys\ncount = int(sys.argv[1])\nprint(*(random.randint(1, 6) for _ in range(count)))"
+    seeded = source.replace("print(", "random.seed(7)\nprint(")
+    assert kinds(graded(choice_for(tmp_path, source), seeded)) == {"not-random"}
+
+
+def test_no_pattern_from_the_solutions_source_is_typed():
+    need_jdk()
+    spec = Choice.of(None, ROOT / "tests/programs/batches/8/pig-latin/solution").named.spec
+    typed = {line for each in Recording.from_json(spec.explored).games for line in each.game.plan.inputs}
+    assert "quit" in typed
+    assert not any("[" in line for line in typed)
+
+
+def test_a_grade_does_not_depend_on_the_order_of_sets(tmp_path):
+    need_jdk()
+    batch = ROOT / "tests/programs/batches/6/slot-machine"
+    shutil.copytree(batch / "class/s07", tmp_path / "s07")
+    runs = (
+        run_command("check-mine", tmp_path / "s07", "--solution", batch / "solution", env={"PYTHONHASHSEED": seed})
+        for seed in "13"
+    )
+    first, second = (run.stdout for run in runs)
+    assert "A value is wrong" in first
+    assert first == second

@@ -27,7 +27,15 @@ USUAL_PART = {
     "bank-menu": "s01 s02 s03 s04 s07",
     "card-higher-lower": "s04 s06",
     "grade-report": "s01 s02 s03 s04",
-    "word-jumble": "s02 s10",
+    "word-jumble": "s02 s04 s10",
+    "fuel-gauge": "s03 s06 s07 s08",
+    "gamblers-ruin": "s01 s06",
+    "element-quiz": "s02 s05",
+    "roll-doubles": "s01 s04",
+    "tortoise-and-hare": "s05",
+    "three-doors": "s02",
+    "word-chain": "s02 s08",
+    "making-change": "s01",
 }
 
 

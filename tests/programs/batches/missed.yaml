@@ -1,9 +1,36 @@
 # Faulty programs that the judge does not get right yet.
-# `passes`: no fault of play is found, and the instructor is asked. `misnamed`: it loses points, under another kind.
+# `passes`: no fault of play is found. `misnamed`: it loses points, under another kind than its label has.
+bingo-card/s02: passes
 bridge-hand/s09: passes
+element-quiz/s07: passes
+food-order/s08: passes
+food-order/s09: passes
+gamblers-ruin/s09: passes
+lemonade-stand/s09: passes
+memory-pairs/s06: passes
+memory-pairs/s09: passes
+shut-the-box/s01: passes
+three-card-draw/s08: passes
 word-jumble/s01: passes
+acey-deucey/s01: misnamed
+acey-deucey/s07: misnamed
+bingo-card/s04: misnamed
+card-war/s04: misnamed
+card-war/s06: misnamed
+card-war/s08: misnamed
 chuck-a-luck/s03: misnamed
 dice-histogram/s05: misnamed
 dice-histogram/s09: misnamed
+drop-dead/s09: misnamed
+four-suits/s03: misnamed
+gamblers-ruin/s04: misnamed
+hangman/s04: misnamed
+minesweeper-board/s02: misnamed
+minesweeper-board/s06: misnamed
+mini-yahtzee/s04: misnamed
+mini-yahtzee/s07: misnamed
 missing-letters/s04: misnamed
+shut-the-box/s05: misnamed
+three-card-draw/s10: misnamed
+three-doors/s01: misnamed
 tic-tac-toe/s06: misnamed
