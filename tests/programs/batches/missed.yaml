@@ -30,6 +30,7 @@ minesweeper-board/s06: misnamed
 mini-yahtzee/s04: misnamed
 mini-yahtzee/s07: misnamed
 missing-letters/s04: misnamed
+scrabble-score/s08: misnamed
 shut-the-box/s05: misnamed
 three-card-draw/s10: misnamed
 three-doors/s01: misnamed
