@@ -168,6 +168,7 @@ class Searcher:
         """Whether all is drawn before the first line, in more ways than can be tried, and only hinted at after it."""
         due = pair.due
         is_drawn_first = turn > 0 and due.draws_before(1) == len(due.game.draws) and not self._rules.dues(due)[0].series
+        is_drawn_first &= len({draw.at for draw in pair.said.game.draws}) <= 1
         ways = (math.prod(draw.outcomes or _FEW_VALUES for draw in played.game.draws) for played in (due, pair.said))
         return is_drawn_first and len(due.game.draws) + len(pair.said.game.draws) > 2 and max(ways) > MOST_JOINT
 
