@@ -10,11 +10,7 @@ from collections.abc import Hashable, Sequence
 from grader.judge.solution.fitting import Fit
 from grader.judge.solution.searching import Pair, Search
 from grader.judge.solution.sentences import Datum
-from grader.judge.solution.signs import (
-    FEW_DRAWS,
-    is_a_drawn_value,
-    sizes_of,
-)
+from grader.judge.solution.signs import FEW_DRAWS, is_a_drawn_value
 
 LINED_UP = 0.45
 WELL_LINED_UP = 0.8
@@ -44,7 +40,7 @@ class Evidence:
         is_lined_up = score >= (WELL_LINED_UP if hangs_on_draws else LINED_UP) and not search.has_moved
         # If games agree only once they are steered, the score comes from the turns before the draws.
         is_steered = self.share_agreeing < _A_FAIR_PART and len(self._agreed) >= _MANY_STEERED
-        is_lined_up &= not is_steered or set(sizes_of(search.pair.due)) == set(sizes_of(search.pair.said))
+        is_lined_up &= not is_steered or set(search.pair.due.sizes) == set(search.pair.said.sizes)
         is_lined_up |= search.is_complete and self.share_agreeing >= NEARLY_ALL
         is_about_rules = search.is_complete and search.alternatives <= 1 and not (mismatch.in_stream or is_miscount)
         if not is_lined_up and not is_about_rules:

@@ -149,9 +149,7 @@ class _Fitter:
 
     def with_best_layout(self, fit: Fit) -> Fit:
         games = list(fit.pairs)
-        ours, theirs = (
-            [[draw.outcomes for draw in each.game.draws] for each in side] for side in (games, fit.pairs.values())
-        )
+        ours, theirs = ([each.sizes for each in side] for side in (games, fit.pairs.values()))
         if fit.score >= _GOOD_ENOUGH or not any(ours) or not any(theirs):
             return fit
         drawing = [due for due in games if due.game.draws]

@@ -40,7 +40,6 @@ class Homes:
         """Whether those are too many to be learnt as cases, as the names of cards are."""
         jumbles = rules.is_random and _are_jumbles(spoken.values)
         self._jumbled = {slot for slot, habit in rules.slots.habits.items() if jumbles and _are_jumbles(habit.values)}
-        self._named = {slot for slot, habit in rules.slots.habits.items() if _are_names(habit.values, rules)}
         if moments:
             self._ties = self._share_of_ties(moments) <= _MOST_TIES
             self._learn(moments)
@@ -65,7 +64,7 @@ class Homes:
             return _has_the_same_letters
         if habit.is_cased and not self._rules.is_random and not set(habit.values) <= self._rules.reader.lexicon.listed:
             return _is_same_text
-        if slot in self._named:
+        if slot in self._rules.named:
             return _is_same_name
         return partial(is_same, ties=self._ties) if habit.has_decimals else is_same
 
@@ -92,11 +91,11 @@ class Homes:
 
     def news(self, due: Due, turns: Sequence[Turn]) -> Item | None:
         """A value of the game in the last of the program's turns, that is not as before, and that is not due."""
-        before = {value for turn in (*turns[:-1], due.turn) for value in turn.values}
         for column, items in shown_in(turns[-1]).columns.items():
             if self._holds.get(column, set()) & self._rules.slots.needed:
                 earlier = [there[0].datum.value for turn in turns[:-1] if (there := shown_in(turn).columns.get(column))]
-                if items[0].datum.value not in ({earlier[-1], *due.turn.values} if earlier else before):
+                before = earlier[-1:] or [value for turn in turns[:-1] for value in turn.values]
+                if items[0].datum.value not in (*before, *due.turn.values):
                     return items[0]
         return None
 
@@ -219,11 +218,6 @@ def _are_jumbles(values: Collection[Value]) -> bool:
     """Whether words come again and again with their letters in another order, as a shuffle leaves them."""
     spellings = Counter("".join(sorted(value)) for value in values if isinstance(value, str) and len(value) > 3)
     return spellings.total() - len(spellings) > _FEWEST_JUMBLES and not any("_" in letters for letters in spellings)
-
-
-def _are_names(values: Collection[Value], rules: Rules) -> bool:
-    """Whether they are all words of the solution's lists, and none is another's plural."""
-    return rules.reader.lexicon.listed.issuperset(values) and len({stem(str(each)) for each in values}) == len(values)
 
 
 def _is_same_name(due: Datum, said: Datum) -> bool:

@@ -49,12 +49,16 @@ def with_grids(lines: Sequence[str], are_drawn: Sequence[bool]) -> list[bool]:
     """All rows of a grid are drawn if it has marks among its digits, as a field of mines has."""
     drawn: list[bool] = []
     for width, group in groupby(lines, key=lambda line: len(line.split()) if _CELLS.fullmatch(line) else 0):
-        rows = ["".join(line.split()) for line in group]
-        is_numbered = all(row[:1].isdecimal() for row in rows)
-        has_digits = any(re.search(r"\d", row[is_numbered:]) for row in rows)
-        has_both = has_digits and any(re.search(r"[*#.?@■]", row) for row in rows)
-        drawn += [bool(width) and len(rows) > 2 and has_both] * len(rows)
+        rows = list(group)
+        drawn += [bool(width) and len(rows) > 2 and _has_marks_among_digits(rows)] * len(rows)
     return [in_grid or is_drawn for in_grid, is_drawn in zip(drawn, are_drawn, strict=True)]
+
+
+def _has_marks_among_digits(lines: Sequence[str]) -> bool:
+    rows = ["".join(line.split()) for line in lines]
+    is_numbered = all(row[:1].isdecimal() for row in rows)
+    has_digits = any(re.search(r"\d", row[is_numbered:]) for row in rows)
+    return has_digits and any(re.search(r"[*#.?@■]", row) for row in rows)
 
 
 def blocks_in(lines: Sequence[str], are_drawn: Sequence[bool]) -> list[bool]:

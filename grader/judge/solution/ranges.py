@@ -57,11 +57,11 @@ def _first_throw(played: Played) -> int:
 
 def _plain_ranges(rules: Rules, like: Played) -> Iterator[range]:
     """Those of the first throw, which are the same in every game."""
-    sizes = {draw.outcomes for draw in like.game.draws[: like.draws_before(_first_throw(like) + 1)]}
+    sizes = set(like.sizes[: like.draws_before(_first_throw(like) + 1)])
     values: dict[Slot, Counter[Value]] = defaultdict(Counter)
     for played in (played for played in rules.games if played.game.draws):
         turn = _first_throw(played)
-        if {draw.outcomes for draw in played.game.draws[:1]} != {like.game.draws[0].outcomes}:
+        if played.sizes[0] != like.sizes[0]:
             return
         is_forced = not {LOWEST_DRAW, HIGHEST_DRAW}.isdisjoint(played.game.plan.draws)
         for series in () if is_forced else rules.dues(played)[turn].series:
@@ -71,7 +71,8 @@ def _plain_ranges(rules: Rules, like: Played) -> Iterator[range]:
         is_even = max(values[slot].values(), default=0) < 4 * min(values[slot].values(), default=0)
         if is_even and len(values[slot]) in sizes and _FEWEST_VALUES <= len(numbers) == len(values[slot]):
             found = range(min(numbers), max(numbers) + 1)
-            yield from [found] if len(found) == len(numbers) <= _MOST_VALUES else []
+            if len(found) == len(numbers) <= _MOST_VALUES:
+                yield found
 
 
 def _compared(due: range, games: list[Played], turn: int) -> OffRange | None:

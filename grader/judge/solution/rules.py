@@ -18,7 +18,7 @@ from grader.judge.meaning import sounds_like_farewell
 from grader.judge.prompts import is_yes_or_no, offers_another_game
 from grader.judge.solution.decks import deals_for
 from grader.judge.solution.recording import Recording
-from grader.judge.solution.sentences import Frame, Played, Reader, Sentence, Turn
+from grader.judge.solution.sentences import Frame, Played, Reader, Sentence, Turn, stem
 from grader.judge.solution.slots import WHOLE, Item, Slot, Slots
 
 REFUSED: Frame = ("#refused",)
@@ -110,6 +110,16 @@ class Rules:
         return {self.case_of[slot.frame] for slot in self.slots.needed if slot.frame in self.case_of}
 
     @cached_property
+    def named(self) -> set[Slot]:
+        """The slots that hold only words of the solution's lists, of which none is another's plural."""
+        return {
+            slot
+            for slot, habit in self.slots.habits.items()
+            if self.reader.lexicon.listed.issuperset(habit.values)
+            and len({stem(str(value)) for value in habit.values}) == len(habit.values)
+        }
+
+    @cached_property
     def repeating(self) -> set[Frame]:
         return {case for due in self.all_dues for case, times in Counter(due.cases).items() if times > 1}
 
@@ -163,7 +173,7 @@ class Rules:
 
     @cached_property
     def deals_cards(self) -> bool:
-        return any(deals_for([[draw.outcomes for draw in played.game.draws] for played in self.games]))
+        return any(deals_for([played.sizes for played in self.games]))
 
     @cached_property
     def _distinct(self) -> list[Due]:

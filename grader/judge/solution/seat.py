@@ -86,9 +86,7 @@ class Seat:
 
     def follow(self, games: Sequence[Played], layout: Layout) -> list[Played]:
         """The program's games with the lines of these, and the draws that the layout makes of theirs."""
-        drawn = [
-            list(zip(due.game.plan.draws, (draw.outcomes for draw in due.game.draws), strict=True)) for due in games
-        ]
+        drawn = [list(zip(due.game.plan.draws, due.sizes, strict=True)) for due in games]
         played: list[Game | None] = [None] * len(games)
         for _ in range(_MOST_ADAPTIONS if layout.adapts else 1):
             theirs = [[draw.outcomes for draw in game.draws] if game else [] for game in played]

@@ -100,6 +100,11 @@ class Played:
     def typed(self) -> tuple[str, ...]:
         return tuple(read.text for read in self.game.reads)
 
+    @property
+    def sizes(self) -> list[int]:
+        """The number of outcomes of each draw."""
+        return [draw.outcomes for draw in self.game.draws]
+
     def start(self, turn: int) -> int:
         """Where a turn begins in the game's output."""
         reads = self.game.reads

@@ -32,7 +32,6 @@ from grader.judge.solution.signs import (
     is_a_drawn_value,
     keeps_a_draw,
     parts_after_the_same_draws,
-    sizes_of,
 )
 from grader.plan import HIGHEST_DRAW, LOWEST_DRAW
 
@@ -153,9 +152,9 @@ class _Settler:
         if not (deal := self._fit.layout.deal):
             return []
         seat, found = self._fit.seat, []
-        dealing = [pair for pair in self._pairs if not pair.mismatch and sizes_of(pair.said) != sizes_of(pair.due)]
+        dealing = [pair for pair in self._pairs if not pair.mismatch and pair.said.sizes != pair.due.sizes]
         for pair in sorted(dealing, key=self._how_much_it_shows, reverse=True)[:3]:
-            sizes = sizes_of(pair.said)
+            sizes = pair.said.sizes
             if deal.deck - 1 in sizes or sizes[: deal.deck - 1] == [0] * (deal.deck - 1):
                 continue  # it shuffles, or picks from the cards that are left
             draws, size = pair.said.game.drawn(), 2 if is_by_suit_and_rank(sizes) else 1
@@ -191,9 +190,9 @@ class _Settler:
     def _proven_by(self, search: Search, is_about_draws: bool) -> Proven:
         mismatch = search.pair.mismatch
         assert mismatch
-        if not is_about_draws and self._repeats_a_legal_draw(search):
-            return Proven("not-redrawn", search.pair, mismatch)
         if not is_about_draws:
+            if self._repeats_a_legal_draw(search):
+                return Proven("not-redrawn", search.pair, mismatch)
             # With the draws lined up, the game as it was first played shows the mistake more plainly than any dodge.
             plain = self._as_first_played(search)
             is_lined_up = self._evidence.share_agreeing >= NEARLY_ALL or (

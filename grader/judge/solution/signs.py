@@ -2,7 +2,6 @@
 
 from grader.judge.solution.mismatch import BROKEN_KINDS
 from grader.judge.solution.searching import Pair, Search
-from grader.judge.solution.sentences import Played
 from grader.plan import HIGHEST_DRAW, LOWEST_DRAW
 
 FEW_DRAWS = 3
@@ -21,7 +20,7 @@ def parts_after_the_same_draws(pair: Pair) -> bool:
     if not mismatch or not pair.due.drew(mismatch.turn) or mismatch.progress[0] < FEW_DRAWS:
         return False
     upto = pair.due.draws_before(mismatch.turn + 1)
-    return sizes_of(pair.due)[:upto] == sizes_of(pair.said)[:upto] and all(sizes_of(pair.due))
+    return pair.due.sizes[:upto] == pair.said.sizes[:upto] and all(pair.due.sizes)
 
 
 def follows_from_no_draw(search: Search) -> bool:
@@ -34,13 +33,9 @@ def follows_from_no_draw(search: Search) -> bool:
     return mismatch.kind in NOT_BY_DRAWS or not search.draws or (is_after_the_draws and not mismatch.in_stream)
 
 
-def sizes_of(played: Played) -> list[int]:
-    return [draw.outcomes for draw in played.game.draws]
-
-
 def draw_alike(pair: Pair) -> bool:
     """Whether both made the one draw of their game in the same way, and so have the same secret."""
-    ours, theirs = sizes_of(pair.due), sizes_of(pair.said)
+    ours, theirs = pair.due.sizes, pair.said.sizes
     return ours == theirs and len(ours) == 1 and ours != [0] and pair.said.game.drawn() == pair.due.game.drawn()
 
 
